@@ -2,33 +2,44 @@ import nextVitals from 'eslint-config-next/core-web-vitals'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
-const forbid = (files, patterns, ignores = []) => ({
+/** What each folder may import besides itself. All but `web/domain` may also use SHARED. */
+const MAY_IMPORT = {
+  'web/app': ['web/sections', 'web/features', 'web/ui', 'web/server', 'web/content', 'studio'],
+  'web/sections': ['web/features', 'web/ui', 'web/content'],
+  'web/features': ['web/ui'],
+  'web/ui': [],
+  'web/server': ['web/content'],
+  'web/content': [],
+  'web/config': [],
+  'web/domain': [],
+  schemas: [],
+  studio: ['schemas'],
+  scripts: ['web/sections', 'web/server', 'web/content', 'schemas'],
+}
+const SHARED = ['web/domain', 'web/config']
+
+const zones = Object.entries(MAY_IMPORT).map(([target, own]) => {
+  const allowed = target === 'web/domain' ? own : [...own, ...SHARED]
+  const from = [...Object.keys(MAY_IMPORT), 'tests'].filter(
+    (folder) => folder !== target && !allowed.includes(folder),
+  )
+  return { target, from, message: 'Imports run one way: see docs/architecture.md.' }
+})
+
+const forbidImports = (files, patterns, ignores = []) => ({
   files,
   ignores,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 })
 
-const sanity = {
+const sanityPackages = {
   regex: '^(sanity|next-sanity|groq|@sanity/)',
   message: 'Only web/content knows Sanity.',
 }
-const layers = (names, message) => ({ regex: `^@/(${names})(/|$)`, message })
-const parentFolder = { regex: '^\\.\\./', message: 'Leave a folder through its @/ alias.' }
-
-const grandparentFolder = { ...parentFolder, regex: '^\\.\\./\\.\\./' }
-
-const featureRules = [
-  sanity,
-  layers('app', 'Routes compose features, never the reverse.'),
-  {
-    regex: '^@/content($|/(?!types$))',
-    message: 'A feature takes content as props, typed by @/content/types.',
-  },
-  {
-    regex: '^@/features/[^/]+($|/(?!public$))',
-    message: 'Use another feature through its public module.',
-  },
-]
+const contentLayer = {
+  regex: '(^@|\\.\\.)/content($|/)',
+  message: "Only a section's index.ts reads content. Its components take typed data as props.",
+}
 
 export default defineConfig(
   globalIgnores(['**/.next*/', '**/.sanity/', '.data/', 'test-results/', 'web/next-env.d.ts']),
@@ -63,17 +74,13 @@ export default defineConfig(
   // Playwright's fixtures call a parameter named `use`, which is not React's hook.
   { files: ['tests/**'], rules: { 'react-hooks/rules-of-hooks': 'off' } },
 
-  // Imports run one way: app → features → ui, content's types, config.
-  forbid(['web/app/**'], [sanity], ['web/app/studio/**']),
-  forbid(['web/features/*/*'], [...featureRules, parentFolder]),
-  forbid(['web/features/*/*/*'], [...featureRules, grandparentFolder]),
-  forbid(['web/content/**'], [layers('app|features', 'Content sits below features.')]),
-  forbid(
-    ['web/ui/**'],
-    [sanity, parentFolder, layers('app|features|content(?!/types)', 'ui is a bottom layer.')],
-  ),
-  forbid(
-    ['web/config/**'],
-    [sanity, parentFolder, layers('app|features|content|ui', 'config is a bottom layer.')],
-  ),
+  {
+    files: ['*.ts', '{schemas,scripts,studio,web}/**/*.{ts,tsx,mjs}'],
+    rules: {
+      'import/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
+      'import/no-cycle': ['error', { ignoreExternal: true, disableScc: true }],
+    },
+  },
+  forbidImports(['web/**'], [sanityPackages], ['web/content/**']),
+  forbidImports(['web/sections/*/**'], [sanityPackages, contentLayer], ['web/sections/*/index.ts']),
 )

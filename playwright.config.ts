@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { findBrowser } from './scripts/lib/browser'
+import { findBrowser } from './tests/support/find-browser'
 import { LIVE_SPEC } from './tests/support/builds'
 import type { WorkerFixtures } from './tests/support/fixtures'
 

@@ -1,9 +1,11 @@
 import type { SchemaTypeDefinition } from 'sanity'
-import { bookingType } from './booking'
-import { homeType } from './home'
-import { leadType } from './lead'
-import { legalType } from './legal'
-import { matiType } from './mati'
+import { bookingType } from './documents/booking'
+import { conversationType } from './documents/conversation'
+import { scenarioType } from './documents/scenario'
+import { homeType } from './documents/home'
+import { leadType } from './documents/lead'
+import { legalType } from './documents/legal'
+import { matiType } from './documents/mati'
 import { claimType } from './objects/claim'
 import { hoursType } from './objects/hours'
 import { pictureType, slideType } from './objects/picture'
@@ -11,12 +13,12 @@ import { richTextType } from './objects/rich-text'
 import { sectionIntroType } from './objects/section-intro'
 import { seoType } from './objects/seo'
 import { shiftType } from './objects/shift'
-import { reasonType } from './reason'
-import { serviceType } from './service'
-import { settingsType } from './settings'
-import { solutionType } from './solution'
-import { useCaseType } from './use-case'
-import { useCaseCategoryType } from './use-case-category'
+import { reasonType } from './documents/reason'
+import { serviceType } from './documents/service'
+import { settingsType } from './documents/settings'
+import { solutionType } from './documents/solution'
+import { useCaseType } from './documents/use-case'
+import { useCaseCategoryType } from './documents/use-case-category'
 
 export const schemaTypes: SchemaTypeDefinition[] = [
   settingsType,
@@ -29,7 +31,9 @@ export const schemaTypes: SchemaTypeDefinition[] = [
   bookingType,
   legalType,
   matiType,
+  scenarioType,
   leadType,
+  conversationType,
   claimType,
   hoursType,
   pictureType,

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { install, isInstalled } from './lib/install.mjs'
 
+const COMMAND_FOLDERS = ['scripts/commands', 'tests/commands']
 const NEED_DEV_DEPENDENCIES = ['test', 'e2e', 'bench', 'typegen']
 const ONE_LINE_ERRORS = [
   'CommandError',
@@ -45,8 +46,14 @@ if (process.env.npm_lifecycle_event) await import('./lib/exit-with-parent.mjs')
 process.chdir(root)
 checkNodeVersion()
 
-const commands = readdirSync('scripts/commands').map((file) => file.replace(/\.ts$/, ''))
-if (!commands.includes(name)) fail(`Unknown command "${name}". Try: ${commands.join(', ')}.`)
+const commands = new Map(
+  COMMAND_FOLDERS.flatMap((folder) =>
+    readdirSync(folder).map((file) => [file.replace(/\.ts$/, ''), `../${folder}/${file}`]),
+  ),
+)
+const command =
+  commands.get(name) ??
+  fail(`Unknown command "${name}". Try: ${[...commands.keys()].sort().join(', ')}.`)
 
 const needs = { dev: NEED_DEV_DEPENDENCIES.includes(name) }
 if (!isInstalled(root, needs)) {
@@ -60,9 +67,9 @@ const { register } = await import('tsx/esm/api')
 register()
 
 try {
-  const { loadEnvFile } = await import('./lib/env-file')
+  const { loadEnvFile } = await import('../web/config/env-file')
   loadEnvFile('.env')
-  const { run } = await import(`./commands/${name}.ts`)
+  const { run } = await import(command)
   await run(args)
 } catch (error) {
   if (isUsersMistake(error)) fail(/** @type {Error} */ (error).message)

@@ -7,6 +7,8 @@ import { structure } from './desk/structure'
 import { templates } from './desk/templates'
 import { documentRules } from './document-rules'
 import { formComponents } from './inputs/form-components'
+import { leadsPlugin } from './leads/plugin'
+import { matiPlugin } from './mati/plugin'
 import { presentationOptions } from './presentation'
 
 const off = { enabled: false }
@@ -32,6 +34,8 @@ export function createStudioConfig({ local, ...project }: StudioConnection): Wor
     plugins: [
       structureTool({ title: 'Content', structure }),
       presentationTool(presentationOptions),
+      leadsPlugin(),
+      matiPlugin(),
     ],
     form: { components: formComponents },
     document: documentRules,

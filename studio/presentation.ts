@@ -1,5 +1,5 @@
 import type { DocumentLocationsState, PresentationPluginOptions } from 'sanity/presentation'
-import { LEGAL_IDS } from '@/content/model'
+import { LEGAL_IDS } from '@/domain/model'
 
 const PAGES = [
   { id: 'home', title: 'Home', href: '/' },

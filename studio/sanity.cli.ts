@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { defineCliConfig } from 'sanity/cli'
-import { loadEnvFile } from '../scripts/lib/env-file'
+import { loadEnvFile } from '../web/config/env-file'
 import { readConfig } from '../web/config/env'
 import { studioConnection } from './connection'
 

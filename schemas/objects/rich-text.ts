@@ -1,6 +1,6 @@
 import { LinkIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType } from 'sanity'
-import { parseLink } from '@/content/parse/link'
+import { parseLink } from '@/domain/parse/link'
 import { checkBodyPlaceholders, checkSectionLink } from '../rules/legal'
 import { filledIn, readableBy } from '../rules/text'
 

@@ -1,6 +1,6 @@
 import { ClockIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType, type FieldDefinition } from 'sanity'
-import { parseClosingTime, parseTime } from '@/content/parse/time'
+import { parseClosingTime, parseTime } from '@/domain/parse/time'
 import { parsedField } from '../fields'
 import { checkOverlap, checkShiftOrder } from '../rules/hours'
 

@@ -1,5 +1,5 @@
 import type { CustomValidatorResult } from 'sanity'
-import { parseClosingTime, parseTime } from '@/content/parse/time'
+import { parseClosingTime, parseTime } from '@/domain/parse/time'
 
 interface TypedShift {
   _key?: string

@@ -1,7 +1,7 @@
 import { getPublishedId } from '@sanity/client/csm'
 import type { CustomValidator, PortableTextBlock, ValidationContext } from 'sanity'
-import { API_VERSION, LEGAL_IDS, sectionAnchor } from '@/content/model'
-import { PLACEHOLDERS } from '@/content/placeholders'
+import { API_VERSION, LEGAL_IDS, sectionAnchor } from '@/domain/model'
+import { PLACEHOLDERS } from '@/domain/placeholders'
 import { checkPlaceholders } from './text'
 
 interface LegalText {

@@ -1,5 +1,5 @@
 import type { CustomValidator } from 'sanity'
-import { PLACEHOLDERS, unknownPlaceholders } from '@/content/placeholders'
+import { PLACEHOLDERS, unknownPlaceholders } from '@/domain/placeholders'
 
 type TextValidator = CustomValidator<string | undefined>
 

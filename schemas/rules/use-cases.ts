@@ -1,6 +1,6 @@
 import { getPublishedId } from '@sanity/client/csm'
 import { type CustomValidator, type Reference, type ValidationContext } from 'sanity'
-import { API_VERSION } from '@/content/model'
+import { API_VERSION } from '@/domain/model'
 
 type ReferenceValidator = CustomValidator<Reference | undefined>
 

@@ -1,7 +1,7 @@
 import type { Vapi } from '@vapi-ai/server-sdk'
-import type { ContentReader } from '@/content/types'
-import { readKnowledge } from '@/features/voice/briefing'
-import { MAX_CALL_SECONDS } from '@/features/voice/call/agent'
+import type { ContentReader } from '@/domain/content'
+import { readKnowledge } from '@/domain/mati/knowledge'
+import { MAX_CALL_SECONDS } from '@/domain/mati/limits'
 import { asPlainText, buildPrompt } from './prompt'
 import { buildTools } from './tools'
 

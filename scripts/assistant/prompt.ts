@@ -1,5 +1,5 @@
-import type { Knowledge, Topic } from '@/features/voice/briefing'
-import type { CallVariable } from '@/features/voice/call-variables'
+import type { Knowledge, Topic } from '@/domain/mati/knowledge'
+import type { CallVariable } from '@/domain/mati/call-variables'
 
 const variable = (name: CallVariable) => `{{${name}}}`
 

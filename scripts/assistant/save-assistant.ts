@@ -1,5 +1,5 @@
 import { VapiClient, VapiError, type Vapi } from '@vapi-ai/server-sdk'
-import { fieldAt } from '@/features/voice/untrusted'
+import { fieldAt } from '@/domain/untrusted'
 import { CommandError } from '../lib/command-error'
 import { MANAGED_BY } from './build-assistant'
 

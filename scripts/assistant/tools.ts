@@ -1,8 +1,13 @@
 import type { Vapi } from '@vapi-ai/server-sdk'
-import { SECTION_IDS } from '@/features/navigation/public'
-import { DEFAULT_INPUT, INPUT_LIMITS, type NumberField, SERVICE_TYPES } from '@/features/roi/public'
-import type { Tab } from '@/features/voice/briefing'
-import type { ToolName } from '@/features/voice/tools/tool-call'
+import { SECTION_IDS } from '@/domain/home-sections'
+import {
+  DEFAULT_INPUT,
+  INPUT_LIMITS,
+  type NumberField,
+  SERVICE_TYPES,
+} from '@/domain/pricing/input'
+import type { Tab } from '@/domain/mati/knowledge'
+import type { ToolName } from '@/domain/mati/tool-call'
 
 type Parameters = Record<string, Vapi.JsonSchema>
 

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util'
 import { readConfig } from '@/config/env'
-import { readPublished } from '@/content/reader'
+import { readPublished } from '../lib/read-content'
 import { buildAssistant } from '../assistant/build-assistant'
 import { saveAssistant } from '../assistant/save-assistant'
 import { CommandError } from '../lib/command-error'

@@ -1,5 +1,5 @@
 import type { Mutation, SanityClient } from '@sanity/client'
-import { objectsIn, type StoredDocument } from '../../studio/local-dataset/documents'
+import { objectsIn, type StoredDocument } from '../local-dataset/documents'
 import type { Plan } from './plan'
 import { count } from '../lib/wording'
 

@@ -1,15 +1,15 @@
 /** Decides what an import would do, and refuses one that cannot work, without touching anything. */
 import { isDeepStrictEqual } from 'node:util'
-import { SINGLETONS } from '@/content/model'
+import { SINGLETONS } from '@/domain/model'
 import {
   isRecord,
   type NewDocument,
   objectsIn,
   referencesOf,
   type StoredDocument,
-} from '../../studio/local-dataset/documents'
-import type { ExportContents } from '../../studio/local-dataset/export-folder'
-import type { ImageAsset } from '../../studio/local-dataset/image-asset'
+} from '../local-dataset/documents'
+import type { ExportContents } from '../local-dataset/export-folder'
+import type { ImageAsset } from '../local-dataset/image-asset'
 import { CommandError } from '../lib/command-error'
 import { isLead, isSystem, type Snapshot } from './snapshot'
 import { someOf } from '../lib/wording'

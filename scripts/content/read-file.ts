@@ -6,7 +6,7 @@ import {
   type ExportContents,
   readDocuments,
   readExportFolder,
-} from '../../studio/local-dataset/export-folder'
+} from '../local-dataset/export-folder'
 import { CommandError } from '../lib/command-error'
 import { inTemporaryFolder } from './temporary-folder'
 

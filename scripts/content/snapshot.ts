@@ -1,6 +1,6 @@
 import type { SanityClient } from '@sanity/client'
-import type { NewDocument, StoredDocument } from '../../studio/local-dataset/documents'
-import { IMAGE_TYPE } from '../../studio/local-dataset/image-asset'
+import type { NewDocument, StoredDocument } from '../local-dataset/documents'
+import { IMAGE_TYPE } from '../local-dataset/image-asset'
 
 const PAGE_SIZE = 1000
 

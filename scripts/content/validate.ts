@@ -1,8 +1,8 @@
 import type { SanityClient } from '@sanity/client'
 import { createSchema, pathToString, validateDocument, type Workspace } from 'sanity'
-import { SINGLETONS } from '@/content/model'
+import { SINGLETONS } from '@/domain/model'
 import { schemaTypes } from '../../schemas'
-import { isDraftId } from '../../studio/local-dataset/documents'
+import { isDraftId } from '../local-dataset/documents'
 import type { Snapshot } from './snapshot'
 
 export interface Problem {

@@ -1,12 +1,12 @@
 import type { Config, SanityConfig } from '@/config/env'
 import { createSanityClient } from '@/content/client'
 import { ContentError } from '@/content/content-error'
-import { LEGAL_IDS } from '@/content/model'
-import type { Settings } from '@/content/types'
+import { LEGAL_IDS } from '@/domain/model'
+import type { Settings } from '@/domain/content'
 import { explainFailure } from '../content/connection'
-import { count } from '../lib/wording'
 import { readEverything } from '../lib/read-everything'
 import { findSanityProblem } from '../lib/sanity-health'
+import { checkInbox } from './check-leads'
 import { blocker, type Finding, found, isExampleHost, warning } from './finding'
 
 /** North America keeps 555-0100 to 555-0199 for fiction. */
@@ -65,34 +65,6 @@ async function checkLegalReview(sanity: SanityConfig): Promise<Finding[]> {
       `"${title}" has not been reviewed by a lawyer.`,
       'Have it reviewed, then turn on "Reviewed by counsel" in Studio, under Legal.',
     ),
-  )
-}
-
-async function checkInbox(sanity: SanityConfig, { leadWebhook }: Config): Promise<Finding[]> {
-  if (!sanity.writeToken) return []
-  const client = createSanityClient(sanity, sanity.writeToken)
-  try {
-    // Only a write shows that a token may write. A dry run stores nothing.
-    await client.createIfNotExists({ _id: 'leads.doctor', _type: 'lead' }, { dryRun: true })
-  } catch (error) {
-    const cause = explainFailure(error, 'SANITY_WRITE_TOKEN')
-    if (!cause) throw error
-    return [
-      blocker(`Leads cannot be stored. ${cause}`, 'Set SANITY_WRITE_TOKEN to an Editor token.'),
-    ]
-  }
-
-  const undelivered = await client.fetch<number>(
-    'count(*[_type == "lead" && delivery.status in $waiting])',
-    // A lead that came before there was a webhook is only stored, and no retry is due for it.
-    { waiting: ['pending', 'failed', ...(leadWebhook ? ['stored'] : [])] },
-  )
-  return found(
-    undelivered > 0 &&
-      warning(
-        `The lead webhook has yet to accept ${count(undelivered, 'lead')}.`,
-        'Check LEAD_WEBHOOK_URL, then run "npm run leads -- resend".',
-      ),
   )
 }
 

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync'
-import { describeContext } from '@/content/lead-details'
-import type { StoredLead } from '@/content/types'
+import { describeContext } from '@/domain/leads/details'
+import type { StoredLead } from '@/domain/leads/types'
 
 /** Spreadsheets read this form as a date, and the ISO form as text. An imported oddity stays as is. */
 export function spreadsheetTime(iso: string | undefined): string | undefined {

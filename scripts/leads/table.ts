@@ -1,4 +1,4 @@
-import type { StoredLead } from '@/content/types'
+import type { StoredLead } from '@/domain/leads/types'
 import { spreadsheetTime } from './csv'
 
 const WIDEST_COLUMN = 44

@@ -14,7 +14,7 @@ function stampFor({ buildDir, siteUrl, sanity, vapi, gaMeasurementId }: Config) 
   return buildStamp(buildDir, 'built-from', {
     siteUrl,
     sanity: local || { projectId, dataset, apiHost },
-    vapi: { ...vapi, privateKey: undefined },
+    vapi: [vapi.publicKey, vapi.assistantId, vapi.squadId, vapi.apiUrl],
     gaMeasurementId,
   })
 }

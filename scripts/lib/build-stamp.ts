@@ -13,7 +13,7 @@ const SOURCES = [
   'package-lock.json',
 ]
 
-const NOT_SOURCE = /^(\.next.*|\.sanity|\.DS_Store|next-env\.d\.ts|node_modules|local-dataset)$/
+const NOT_SOURCE = /^(\.next.*|\.sanity|\.DS_Store|next-env\.d\.ts|node_modules)$/
 
 function* filesUnder(path: string): Generator<string> {
   const entry = statSync(join(ROOT, path), { throwIfNoEntry: false })

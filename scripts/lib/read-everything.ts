@@ -1,6 +1,6 @@
 import type { SanityConfig } from '@/config/env'
 import { readPublished } from '@/content/reader'
-import type { Settings } from '@/content/types'
+import type { Settings } from '@/domain/content'
 
 /** Starts every read that a build makes. Each fails by itself, naming what is missing. */
 export function readEverything(sanity: SanityConfig): [Promise<Settings>, ...Promise<unknown>[]] {

@@ -1,18 +1,11 @@
 import { BookIcon } from '@sanity/icons'
-import type { ListItemBuilder, StructureResolver } from 'sanity/structure'
-import { LEGAL_IDS, SINGLETONS } from '@/content/model'
-import { leadsDeskItem } from './leads'
-import { orderedList, type Desk } from './ordered-list'
+import type { StructureResolver } from 'sanity/structure'
+import { LEGAL_IDS } from '@/domain/model'
+import { leadsDeskItems } from '../leads/desk'
+import { matiDeskItems } from '../mati/desk'
+import { orderedList } from './ordered-list'
+import { singleton } from './singleton'
 import { cardsByTab } from './use-cases'
-
-function singleton({ S, context }: Desk, id: string, title: string): ListItemBuilder {
-  const type = SINGLETONS[id] ?? id
-  return S.listItem()
-    .id(id)
-    .title(title)
-    .icon(context.schema.get(type)?.icon)
-    .child(S.document().schemaType(type).documentId(id).title(title))
-}
 
 /** The desk lists content in the order in which a visitor meets it. */
 export const structure: StructureResolver = (S, context) => {
@@ -54,7 +47,7 @@ export const structure: StructureResolver = (S, context) => {
         .icon(BookIcon)
         .child(S.list().title('Legal').items(legal)),
       S.divider(),
-      singleton(desk, 'mati', 'Mati'),
-      leadsDeskItem(S),
+      ...matiDeskItems(desk),
+      ...leadsDeskItems(S),
     ])
 }

@@ -1,7 +1,7 @@
 import { FolderIcon, SortIcon, ThLargeIcon, WarningOutlineIcon } from '@sanity/icons'
 import { distinctUntilChanged, map, type Observable } from 'rxjs'
 import type { ListBuilder, ListItem, ListItemBuilder } from 'sanity/structure'
-import { API_VERSION } from '@/content/model'
+import { API_VERSION } from '@/domain/model'
 import { orderedList, type Desk } from './ordered-list'
 import { CARD_IN_TAB, SUB_TAB } from './templates'
 

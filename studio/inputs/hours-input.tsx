@@ -1,3 +1,4 @@
+/* eslint-disable import/no-restricted-paths -- until reading hours is a domain rule */
 import { CopyIcon } from '@sanity/icons'
 import { Box, Button, Flex, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
@@ -8,7 +9,7 @@ import {
   type ObjectMember,
   type RenderFieldCallback,
 } from 'sanity'
-import { WEEKDAYS } from '@/content/model'
+import { WEEKDAYS } from '@/domain/model'
 import type * as Stored from '@/content/sanity.types'
 import { bareField } from './bare-field'
 import { HoursPreview } from './hours-preview'

@@ -1,9 +1,11 @@
+/* eslint-disable import/no-restricted-paths -- until reading hours is a domain rule */
 import { Badge, Card, Flex, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { Fields } from '@/content/map/fields'
 import { toHours } from '@/content/map/hours'
 import type * as Stored from '@/content/sanity.types'
-import { describeHours, describeSpecialDays, describeStatus } from '@/features/hours/public'
+import { describeHours, describeSpecialDays } from '@/domain/hours/describe-hours'
+import { describeStatus } from '@/domain/hours/describe-status'
 import { useNow } from '@/ui/use-now'
 
 /** Shows, as they are typed, the words that the site will make of the hours. */

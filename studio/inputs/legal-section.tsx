@@ -1,7 +1,7 @@
 import { Box, Flex, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import type { ItemProps, ObjectInputProps } from 'sanity'
-import { sectionAnchor } from '@/content/model'
+import { sectionAnchor } from '@/domain/model'
 
 /** A row in the list of sections, with the number that the site will give it. */
 export function LegalSectionItem(props: ItemProps): ReactNode {

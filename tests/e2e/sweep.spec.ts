@@ -1,4 +1,4 @@
-import { firstLoadScripts, gzippedSize } from '../../scripts/bench/first-load'
+import { firstLoadScripts, gzippedSize } from '../bench/first-load'
 import { expect, test } from '../support/fixtures'
 import { expectAccessible, shiftedElements } from '../support/page-checks'
 import { startSlowLine } from '../support/slow-line'

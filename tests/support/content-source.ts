@@ -1,8 +1,8 @@
 import type { RequestListener } from 'node:http'
 import { beforeAll, beforeEach } from 'vitest'
 import { readConfig, type SanityConfig } from '@/config/env'
-import { readPublished } from '@/content/reader'
-import type { ContentReader } from '@/content/types'
+import { readPublished } from '../../scripts/lib/read-content'
+import type { ContentReader } from '@/domain/content'
 import { leastContent, runQuery, type Stored } from './least-content'
 import { listenOnLoopback } from './loopback'
 

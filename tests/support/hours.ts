@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import type { Hours } from '@/content/types'
+import type { Hours } from '@/domain/hours/types'
 
 export const shift = (opens: number, closes: number) => ({ opens: opens * 60, closes: closes * 60 })
 

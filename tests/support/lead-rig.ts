@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, onTestFinished, vi } from 'vitest'
-import { openLeadInbox } from '@/content/lead-inbox'
-import type { LeadInbox } from '@/content/types'
-import { createLeadService } from '@/features/leads/lead-service'
-import type { Send } from '@/features/leads/webhook'
+import { openLeadInbox } from '@/content/private/lead-inbox'
+import type { LeadInbox } from '@/domain/leads/types'
+import { createLeadService } from '@/server/leads/lead-service'
+import type { Send } from '@/server/leads/webhook'
 import { connectTo, startDataset } from './dataset'
 import { type Answer, type LeadWebhook, startLeadWebhook } from './lead-webhook'
 

@@ -1,5 +1,10 @@
 import fc from 'fast-check'
-import { INPUT_LIMITS, type NumberField, type RoiInput, SERVICE_TYPES } from '@/features/roi/input'
+import {
+  INPUT_LIMITS,
+  type NumberField,
+  type RoiInput,
+  SERVICE_TYPES,
+} from '@/domain/pricing/input'
 
 type Changes = Partial<RoiInput>
 

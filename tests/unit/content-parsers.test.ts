@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { describePicture, fileNamesOf, parseVariant } from '@/content/images/variants'
-import { parseDate, parseTimeZone } from '@/content/parse/calendar'
-import { parseEmail } from '@/content/parse/email'
-import { parseLink, parseSitePath, parseWebAddress } from '@/content/parse/link'
-import { parsePhone } from '@/content/parse/phone'
-import { parseClosingTime, parseTime } from '@/content/parse/time'
-import { unknownPlaceholders } from '@/content/placeholders'
+import { parseDate, parseTimeZone } from '@/domain/parse/calendar'
+import { parseEmail } from '@/domain/parse/email'
+import { parseLink, parseSitePath, parseWebAddress } from '@/domain/parse/link'
+import { parsePhone } from '@/domain/parse/phone'
+import { parseClosingTime, parseTime } from '@/domain/parse/time'
+import { unknownPlaceholders } from '@/domain/placeholders'
 
 const seeded = { seed: 20241213, numRuns: 300 }
 const pad = (value: number) => String(value).padStart(2, '0')

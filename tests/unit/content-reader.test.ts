@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { ContentError } from '@/content/content-error'
 import { readPreview } from '@/content/reader'
-import type { ContentReader } from '@/content/types'
+import type { ContentReader } from '@/domain/content'
 import { serveLeastContent } from '../support/content-source'
 import { leastContent, reference, section, shift } from '../support/least-content'
 

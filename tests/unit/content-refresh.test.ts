@@ -1,8 +1,8 @@
 import { encodeSignatureHeader } from '@sanity/webhook'
 import { afterEach, expect, test, vi } from 'vitest'
-import { createTurns } from '@/content/refresh/turns'
-import { warm } from '@/content/refresh/warm'
-import { refuseUnsigned } from '@/content/refresh/webhook'
+import { createTurns } from '@/server/refresh/turns'
+import { warm } from '@/server/refresh/warm'
+import { refuseUnsigned } from '@/server/refresh/webhook'
 import { listenOnLoopback } from '../support/loopback'
 
 afterEach(() => vi.useRealTimers())

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readConfig } from '@/config/env'
-import { parseEnvFile } from '../../scripts/lib/env-file'
+import { parseEnvFile } from '@/config/env-file'
 
 const parse = (text: string) => parseEnvFile(Buffer.from(text))
 

@@ -1,15 +1,12 @@
 import fc from 'fast-check'
 import { Temporal } from 'temporal-polyfill'
 import { describe, expect, test } from 'vitest'
-import { instantOf } from '@/features/hours/calendar'
-import {
-  describeHours,
-  describeSpecialDays,
-  describeStatus,
-  openingHoursSpecification,
-  openPeriods,
-  wallClock,
-} from '@/features/hours/public'
+import { instantOf } from '@/domain/hours/calendar'
+import { wallClock } from '@/domain/hours/calendar'
+import { describeHours, describeSpecialDays } from '@/domain/hours/describe-hours'
+import { describeStatus } from '@/domain/hours/describe-status'
+import { openPeriods } from '@/domain/hours/open-periods'
+import { openingHoursSpecification } from '@/domain/hours/structured-data'
 import { anyInstant, anyZone, everyDay, OFFICE_HOURS, shift } from '../support/hours'
 
 const lines = (found: { days: string; times: string }[]) =>

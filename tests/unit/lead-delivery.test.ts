@@ -1,16 +1,16 @@
 import { Webhook } from 'standardwebhooks'
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
-import type { Lead } from '@/content/types'
-import { createCourier } from '@/features/leads/courier'
-import { parseLead } from '@/features/leads/parse-lead'
+import type { Lead } from '@/domain/leads/types'
+import { createCourier } from '@/server/leads/courier'
+import { parseLead } from '@/server/leads/parse-lead'
 import {
   afterAttempt,
   dueAt,
   leased,
   MAX_ATTEMPTS,
   newDelivery,
-} from '@/features/leads/retry-schedule'
-import { createWebhook } from '@/features/leads/webhook'
+} from '@/server/leads/retry-schedule'
+import { createWebhook } from '@/server/leads/webhook'
 import {
   addresses,
   deliveriesIn,

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import type { Courier } from '@/features/leads/courier'
-import { createServerlessDispatcher, createTimerDispatcher } from '@/features/leads/dispatcher'
+import type { Courier } from '@/server/leads/courier'
+import { createServerlessDispatcher, createTimerDispatcher } from '@/server/leads/dispatcher'
 
 const courier = {
   deliver: vi.fn<Courier['deliver']>(),

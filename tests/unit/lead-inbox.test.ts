@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { openLeadInbox } from '@/content/lead-inbox'
+import { openLeadInbox } from '@/content/private/lead-inbox'
 import { startDataset } from '../support/dataset'
 import { inboxAt, startInbox, startInstance } from '../support/lead-rig'
 import { hurryRetries } from '../support/lead-timers'

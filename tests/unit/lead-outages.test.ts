@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import type { LeadInbox } from '@/content/types'
-import { createWebhook } from '@/features/leads/webhook'
+import type { LeadInbox } from '@/domain/leads/types'
+import { createWebhook } from '@/server/leads/webhook'
 import {
   deliveriesIn,
   emailsAt,

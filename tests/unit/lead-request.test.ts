@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { describeContext } from '@/content/lead-details'
-import type { Lead } from '@/content/types'
-import { HONEYPOT_FIELD, LEAD_LIMITS } from '@/features/leads/limits'
-import { parseLead } from '@/features/leads/parse-lead'
-import { Refusal } from '@/features/leads/refusal'
+import { describeContext } from '@/domain/leads/details'
+import type { Lead } from '@/domain/leads/types'
+import { HONEYPOT_FIELD, LEAD_LIMITS } from '@/domain/leads/limits'
+import { parseLead } from '@/server/leads/parse-lead'
+import { Refusal } from '@/server/http/refusal'
 import { addresses, SITE_URL, startInstance } from '../support/lead-rig'
 
 const SEEDED = { seed: 2024, numRuns: 300 }

@@ -1,10 +1,15 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { DEFAULT_INPUT, INPUT_LIMITS, NUMBER_FIELDS } from '@/features/roi/input'
-import { parseNumber, writeNumber } from '@/features/roi/parse-number'
-import { calculateRoi } from '@/features/roi/pricing'
-import { readField, readFields } from '@/features/roi/read-fields'
-import { FIELD_NAMES, readSharedLink, sharedLink, writeFields } from '@/features/roi/shared-link'
+import { DEFAULT_INPUT, INPUT_LIMITS, NUMBER_FIELDS } from '@/domain/pricing/input'
+import { parseNumber, writeNumber } from '@/domain/pricing/parse-number'
+import { calculateRoi } from '@/domain/pricing/pricing'
+import { readField, readFields } from '@/sections/calculator/read-fields'
+import {
+  FIELD_NAMES,
+  readSharedLink,
+  sharedLink,
+  writeFields,
+} from '@/sections/calculator/shared-link'
 import { anyRoiInput } from '../support/roi-cases'
 
 const SEEDED = { seed: 2024, numRuns: 500 }

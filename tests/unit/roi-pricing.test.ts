@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { formatMoney, formatMonths } from '@/features/roi/format'
-import { DEFAULT_INPUT, type RoiInput } from '@/features/roi/input'
-import { calculateRoi } from '@/features/roi/pricing'
-import { axisTicks, breakEven, describeProjection, spendAt } from '@/features/roi/projection'
-import { summarizeEstimate } from '@/features/roi/summary'
+import { formatMoney, formatMonths } from '@/domain/pricing/format'
+import { DEFAULT_INPUT, type RoiInput } from '@/domain/pricing/input'
+import { calculateRoi } from '@/domain/pricing/pricing'
+import { axisTicks, breakEven, describeProjection, spendAt } from '@/sections/calculator/projection'
+import { summarizeEstimate } from '@/domain/pricing/summary'
 import { anyRoiInput, TIER_EDGES, WORKED_CASES } from '../support/roi-cases'
 
 const SEEDED = { seed: 2024, numRuns: 500 }

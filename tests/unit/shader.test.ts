@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { BRIGHTEST } from '@/features/hero/shader/glsl'
-import { createQualityGovernor, pixelRatio } from '@/features/hero/shader/quality'
+import { BRIGHTEST } from '@/sections/hero/shader/glsl'
+import { createQualityGovernor, pixelRatio } from '@/sections/hero/shader/quality'
 
 describe('quality', () => {
   const settle = (frameMs) => {
@@ -38,7 +38,7 @@ test('the hero text keeps AA contrast over the brightest pixel that the shader c
   const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4)
   const luminance = (rgb) =>
     [0.2126, 0.7152, 0.0722].reduce((sum, weight, i) => sum + weight * linear(rgb[i] / 255), 0)
-  const css = readFileSync('web/features/hero/hero.css', 'utf8')
+  const css = readFileSync('web/sections/hero/hero.css', 'utf8')
   const contrast = (property) => {
     const hex = css.match(new RegExp(`\\s${property}: #(\\w{6})`))[1]
     return (luminance(Buffer.from(hex, 'hex')) + 0.05) / (luminance(BRIGHTEST) + 0.05)

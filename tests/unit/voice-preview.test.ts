@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { beforeAll, expect, test } from 'vitest'
-import { readPublished } from '@/content/reader'
-import { readKnowledge, type Knowledge } from '@/features/voice/briefing'
+import { readPublished } from '../../scripts/lib/read-content'
+import { readKnowledge, type Knowledge } from '@/domain/mati/knowledge'
 import { afterEmail } from '@/features/voice/preview/contact-details'
 import { remember, reply } from '@/features/voice/preview/dialogue'
 import type { Memory, Turn } from '@/features/voice/preview/turn'
-import { parseToolCall } from '@/features/voice/tools/tool-call'
+import { parseToolCall } from '@/domain/mati/tool-call'
 import { SEED_FOLDER, startDataset } from '../support/dataset'
 
 const TUESDAY_NOON = new Date('2025-03-04T20:00:00Z')

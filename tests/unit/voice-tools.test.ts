@@ -1,8 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { SECTION_IDS } from '@/features/navigation/public'
-import { calculateRoi, DEFAULT_INPUT, INPUT_LIMITS } from '@/features/roi/public'
-import { parseToolCall, ToolError } from '@/features/voice/tools/tool-call'
+import { SECTION_IDS } from '@/domain/home-sections'
+import { DEFAULT_INPUT, INPUT_LIMITS } from '@/domain/pricing/input'
+import { calculateRoi } from '@/domain/pricing/pricing'
+import { parseToolCall, ToolError } from '@/domain/mati/tool-call'
 
 const TABS = ['inbound-calls', 'ai-crm']
 const parse = (name: unknown, args: unknown) => parseToolCall(name, args, TABS)

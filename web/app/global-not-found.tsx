@@ -1,6 +1,6 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { published } from '@/content'
+import { published } from '@/app/content'
 import { NotFound } from '@/features/errors/not-found'
 import { siteMetadata } from '@/features/seo/site-metadata'
 import { SiteFrame } from './site-frame'

@@ -1,5 +1,5 @@
 import type { MetadataRoute } from 'next'
-import { published } from '@/content'
+import { published } from '@/app/content'
 import { THEME_COLOR } from '@/features/seo/site-metadata'
 
 export default async function manifest(): Promise<MetadataRoute.Manifest> {

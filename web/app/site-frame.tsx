@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Settings } from '@/content/types'
+import type { Settings } from '@/domain/content'
 import { CampaignCapture } from '@/features/booking/campaign-capture'
 import { ConsentBanner } from '@/features/consent/consent-banner'
 import { ConsentBoot } from '@/features/consent/consent-boot'

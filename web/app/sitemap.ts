@@ -1,6 +1,6 @@
 import type { MetadataRoute } from 'next'
 import { readConfig } from '@/config/env'
-import { published } from '@/content'
+import { published } from '@/app/content'
 
 export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
   const { siteUrl } = readConfig()

@@ -12,6 +12,11 @@ const matching = (pattern: RegExp, example: string) =>
   z.string().regex(pattern, `must look like ${example}`)
 const secret = z.string().regex(/^[!-~]+$/, 'must have no spaces or special characters')
 
+const wholeNumber = z
+  .string()
+  .regex(/^(\d{1,9}|\d{1,3}(,\d{3}){1,2})$/, 'must be a whole number, such as 120')
+  .transform((digits) => Number(digits.replaceAll(',', '')))
+
 const variables = z.object({
   PORT: port.default(3000),
   HOST: matching(/^[\w.:-]+$/, '127.0.0.1 or 0.0.0.0').default('127.0.0.1'),
@@ -30,6 +35,8 @@ const variables = z.object({
   VAPI_SQUAD_ID: secret.optional(),
   VAPI_API_URL: origin.default('https://api.vapi.ai'),
   VAPI_PRIVATE_KEY: secret.optional(),
+  VAPI_SERVER_SECRET: secret.optional(),
+  VOICE_MINUTES_PER_DAY: wholeNumber.default(120),
   LEAD_WEBHOOK_URL: address.optional(),
   LEAD_WEBHOOK_SECRET: z.string().optional(),
   GA_MEASUREMENT_ID: matching(/^G-[A-Z0-9]+$/, 'G-ABC123XYZ0').optional(),
@@ -62,6 +69,8 @@ export interface Config {
     squadId?: string
     apiUrl: string
     privateKey?: string
+    serverSecret?: string
+    minutesPerDay: number
   }
   leadWebhook?: { url: string; secret?: string }
   gaMeasurementId?: string
@@ -112,6 +121,8 @@ export function readConfig(env: Record<string, string | undefined> = process.env
       squadId: set.VAPI_SQUAD_ID,
       apiUrl: set.VAPI_API_URL,
       privateKey: set.VAPI_PRIVATE_KEY,
+      serverSecret: set.VAPI_SERVER_SECRET,
+      minutesPerDay: set.VOICE_MINUTES_PER_DAY,
     },
     leadWebhook: set.LEAD_WEBHOOK_URL
       ? { url: set.LEAD_WEBHOOK_URL, secret: set.LEAD_WEBHOOK_SECRET }

@@ -1,6 +1,8 @@
 import { createClient, type SanityClient } from '@sanity/client'
 import type { SanityConfig } from '@/config/env'
-import { API_VERSION } from './model'
+import { API_VERSION } from '@/domain/model'
+
+export { isValidSignature, SIGNATURE_HEADER_NAME } from '@sanity/webhook'
 
 const TIMEOUT_MS = 15_000
 

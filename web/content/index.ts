@@ -5,7 +5,7 @@ import { readConfig } from '@/config/env'
 import { untilNextPublish } from './cache'
 import { PERSPECTIVE_COOKIE } from './preview/cookie'
 import { readPreview, readPublished } from './reader'
-import type { ContentReader, LegalName } from './types'
+import type { ContentReader, LegalName } from '@/domain/content'
 
 type Load = <T>(name: string, read: (reader: ContentReader) => Promise<T>) => Promise<T>
 
@@ -14,6 +14,8 @@ function oncePerRender(load: Load): ContentReader {
   return {
     settings: cache(() => load('settings', (reader) => reader.settings())),
     home: cache(() => load('home', (reader) => reader.home())),
+    useCaseTabs: cache(() => load('tabs', (reader) => reader.useCaseTabs())),
+    pageTexts: cache(() => load('texts', (reader) => reader.pageTexts())),
     booking: cache(() => load('booking', (reader) => reader.booking())),
     legal: cache((name: LegalName) => load(name, (reader) => reader.legal(name))),
     mati: cache(() => load('mati', (reader) => reader.mati())),

@@ -20,4 +20,7 @@ export const bookingQuery = defineQuery(`*[_type == "booking" && _id == "booking
 
 export const legalQuery = defineQuery(`*[_type == "legal" && _id == $id][0]`)
 
-export const matiQuery = defineQuery(`*[_type == "mati" && _id == "mati"][0]`)
+export const matiQuery = defineQuery(`{
+  "mati": *[_type == "mati" && _id == "mati"][0],
+  "scenarios": *[_type == "scenario"] | order(title)
+}`)

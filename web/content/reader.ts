@@ -9,9 +9,9 @@ import { toHomePage } from './map/home'
 import { toLegalDocument } from './map/legal'
 import { toMatiScript } from './map/mati'
 import { toSettings } from './map/settings'
-import { LEGAL_IDS } from './model'
+import { LEGAL_IDS } from '@/domain/model'
 import { bookingQuery, homeQuery, legalQuery, matiQuery, settingsQuery } from './queries'
-import type { ContentReader } from './types'
+import type { Card, ContentReader } from '@/domain/content'
 
 function createReader(client: SanityClient, draft: boolean): ContentReader {
   async function fetch<const Query extends string>(query: Query, params: QueryParams = {}) {
@@ -40,11 +40,32 @@ function createReader(client: SanityClient, draft: boolean): ContentReader {
     return { stored, reading: { draft, settings: withoutMarks(details) } }
   }
 
+  async function home() {
+    const { stored, reading } = await read(homeQuery)
+    return toHomePage(stored, reading)
+  }
+
   return {
     settings,
-    async home() {
-      const { stored, reading } = await read(homeQuery)
-      return toHomePage(stored, reading)
+    home,
+    useCaseTabs: async () => (await home()).useCases.tabs,
+    async pageTexts() {
+      const { seo, services, useCases, solutions, whyChoose, hero } = await home()
+      const of = (cards: Card[], anchor: string, tab?: string) =>
+        cards.map(({ title, description = '' }) => ({ title, text: description, anchor, tab }))
+      const groups = useCases.tabs.flatMap((tab) => [tab, ...tab.subTabs])
+      const passages = [
+        ...of(services.items, 'services'),
+        ...groups.flatMap(({ cards, slug }) => of(cards, 'use-cases', slug)),
+        ...of(solutions.items, 'solutions'),
+        ...of(whyChoose.items, 'why-choose'),
+        ...hero.ticker.map(({ value, label }) => ({
+          title: label,
+          text: `${value}.`,
+          anchor: 'hero',
+        })),
+      ]
+      return [{ path: '/', kind: 'home', ...seo, passages }]
     },
     async booking() {
       const { stored, reading } = await read(bookingQuery)
@@ -57,7 +78,10 @@ function createReader(client: SanityClient, draft: boolean): ContentReader {
     },
     async mati() {
       const { stored, reading } = await read(matiQuery)
-      return toMatiScript(Fields.of(stored, 'mati', reading))
+      return toMatiScript(
+        Fields.of(stored.mati, 'mati', reading),
+        Fields.each(stored.scenarios, reading),
+      )
     },
   }
 }

@@ -124,6 +124,15 @@ export type Claim = {
   label?: string
 }
 
+export type Conversation = {
+  _id: string
+  _type: 'conversation'
+  _createdAt: string
+  _updatedAt: string
+  _rev: string
+  transcript?: string
+}
+
 export type Lead = {
   _id: string
   _type: 'lead'
@@ -147,6 +156,15 @@ export type Lead = {
   timestamp?: string
   callId?: string
   context?: string
+}
+
+export type Scenario = {
+  _id: string
+  _type: 'scenario'
+  _createdAt: string
+  _updatedAt: string
+  _rev: string
+  title?: string
 }
 
 export type Mati = {
@@ -476,7 +494,9 @@ export type AllSanitySchemaTypes =
   | Picture
   | Hours
   | Claim
+  | Conversation
   | Lead
+  | Scenario
   | Mati
   | Legal
   | Booking
@@ -663,22 +683,32 @@ export type LegalQueryResult = {
 } | null
 
 // Variable: matiQuery
-// Query: *[_type == "mati" && _id == "mati"][0]
+// Query: {  "mati": *[_type == "mati" && _id == "mati"][0],  "scenarios": *[_type == "scenario"] | order(title)}
 export type MatiQueryResult = {
-  _id: 'mati'
-  _type: 'mati'
-  _createdAt: string
-  _updatedAt: string
-  _rev: string
-  greeting?: string
-  instructions?: string
-  answers?: Array<{
-    question?: string
-    answer?: string
-    _type: 'answer'
-    _key: string
+  mati: {
+    _id: 'mati'
+    _type: 'mati'
+    _createdAt: string
+    _updatedAt: string
+    _rev: string
+    greeting?: string
+    instructions?: string
+    answers?: Array<{
+      question?: string
+      answer?: string
+      _type: 'answer'
+      _key: string
+    }>
+  } | null
+  scenarios: Array<{
+    _id: string
+    _type: 'scenario'
+    _createdAt: string
+    _updatedAt: string
+    _rev: string
+    title?: string
   }>
-} | null
+}
 
 // Query TypeMap
 import '@sanity/client'
@@ -688,6 +718,6 @@ declare module '@sanity/client' {
     '{\n  "page": *[_type == "home" && _id == "home"][0],\n  "services": *[_type == "service"] | order(orderRank),\n  "categories": *[_type == "useCaseCategory"] | order(orderRank) {\n    _id, _type, title, description, slug, parent\n  },\n  "useCases": *[_type == "useCase"] | order(orderRank) {_id, _type, title, description, category},\n  "solutions": *[_type == "solution"] | order(orderRank) {\n    _id, _type, title, description, deliverables\n  },\n  "reasons": *[_type == "reason"] | order(orderRank) {_id, _type, title, description}\n}': HomeQueryResult
     '*[_type == "booking" && _id == "booking"][0]': BookingQueryResult
     '*[_type == "legal" && _id == $id][0]': LegalQueryResult
-    '*[_type == "mati" && _id == "mati"][0]': MatiQueryResult
+    '{\n  "mati": *[_type == "mati" && _id == "mati"][0],\n  "scenarios": *[_type == "scenario"] | order(title)\n}': MatiQueryResult
   }
 }

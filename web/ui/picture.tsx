@@ -1,7 +1,7 @@
 'use client'
 
 import { useState, type ReactNode } from 'react'
-import type { Picture as PictureData } from '@/content/types'
+import type { Picture as PictureData } from '@/domain/content'
 
 interface Props {
   of: PictureData

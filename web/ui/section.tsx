@@ -1,5 +1,5 @@
 import { Activity, type ReactNode } from 'react'
-import type { SectionIntro } from '@/content/types'
+import type { SectionIntro } from '@/domain/content'
 import { REVEALED } from './revealed'
 
 interface SectionProps {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { SiteFrame } from '@/app/site-frame'
-import { content } from '@/content'
+import { content } from '@/app/content'
 import { DraftTools } from '@/content/preview/draft-tools'
 
 export { siteMetadata as generateMetadata, viewport } from '@/features/seo/site-metadata'

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { content, published } from '@/content'
-import type { LegalName } from '@/content/types'
+import { content, published } from '@/app/content'
+import type { LegalName } from '@/domain/content'
 import { LegalPage } from '@/features/legal/legal-page'
 import { pageMetadata } from '@/features/seo/page-metadata'
 

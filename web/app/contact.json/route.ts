@@ -1,5 +1,5 @@
-import { published } from '@/content'
-import type { Contact } from '@/content/types'
+import { published } from '@/app/content'
+import type { Contact } from '@/domain/content'
 
 export const dynamic = 'force-static'
 

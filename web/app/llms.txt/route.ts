@@ -1,5 +1,5 @@
 import { readConfig } from '@/config/env'
-import { published } from '@/content'
+import { published } from '@/app/content'
 import { llmsText } from '@/features/seo/llms-text'
 
 export const dynamic = 'force-static'

@@ -1,5 +1,5 @@
 import { ImageResponse } from 'next/og'
-import { published } from '@/content'
+import { published } from '@/app/content'
 import { ShareCard } from '@/features/seo/share-card'
 import { SHARE_IMAGE_SIZE } from '@/features/seo/share-image-size'
 

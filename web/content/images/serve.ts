@@ -1,7 +1,7 @@
 import { unstable_cache } from 'next/cache'
 import { readConfig } from '@/config/env'
 import { content, published } from '../index'
-import type { ContentReader, Picture } from '../types'
+import type { ContentReader, Picture } from '@/domain/content'
 import { renderVariant } from './render'
 import { fileNamesOf, parseVariant, type ImageFolder, type Variant } from './variants'
 

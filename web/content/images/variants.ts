@@ -1,5 +1,5 @@
 /** The names of the image files that the site serves. Each is one asset at one width and format. */
-import type { Picture } from '../types'
+import type { Picture } from '@/domain/content'
 
 export type ImageFolder = 'slides' | 'brand'
 type Format = 'jpg' | 'png' | 'webp'

@@ -1,5 +1,5 @@
 import type * as Stored from '../sanity.types'
-import type { BookingPage } from '../types'
+import type { BookingPage } from '@/domain/content'
 import type { Fields } from './fields'
 import { toCard, toIntro, toSeo } from './shared'
 

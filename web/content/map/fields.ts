@@ -1,7 +1,7 @@
 import { ContentError } from '../content-error'
 import { withoutMarks } from '../edit-marks'
-import { expandPlaceholders } from '../placeholders'
-import type { Settings } from '../types'
+import { expandPlaceholders } from '@/domain/placeholders'
+import type { Settings } from '@/domain/content'
 
 export interface Reading {
   /** A draft is often half-typed, so its faults get a stand-in where published ones throw. */

@@ -1,5 +1,5 @@
 import type * as Stored from '../sanity.types'
-import type { Claim, Hero, HomePage } from '../types'
+import type { Claim, Hero, HomePage } from '@/domain/content'
 import { Fields, type Reading } from './fields'
 import { toService } from './service'
 import { toCard, toIntro, toSeo } from './shared'

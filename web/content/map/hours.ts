@@ -1,8 +1,8 @@
-import { WEEKDAYS } from '../model'
-import { parseDate, parseTimeZone } from '../parse/calendar'
-import { parseClosingTime, parseTime } from '../parse/time'
+import { WEEKDAYS } from '@/domain/model'
+import { parseDate, parseTimeZone } from '@/domain/parse/calendar'
+import { parseClosingTime, parseTime } from '@/domain/parse/time'
 import type * as Stored from '../sanity.types'
-import type { Hours, Shift } from '../types'
+import type { Hours, Shift } from '@/domain/hours/types'
 import type { Fields } from './fields'
 
 function toShifts(shifts: Fields<Stored.Shift>[]): Shift[] {

@@ -1,9 +1,16 @@
 import type * as Stored from '../sanity.types'
-import type { MatiScript } from '../types'
+import type { MatiScript } from '@/domain/mati/script'
 import type { Fields } from './fields'
 
-export function toMatiScript(mati: Fields<Stored.Mati>): MatiScript {
+export function toMatiScript(
+  mati: Fields<Stored.Mati>,
+  scenarios: Fields<Stored.Scenario>[],
+): MatiScript {
   return {
+    scenarios: scenarios.flatMap((scenario) => {
+      const title = scenario.text('title')
+      return title ? { id: scenario.id, title } : []
+    }),
     greeting: mati.requiredText('greeting'),
     instructions: mati.requiredText('instructions'),
     answers: mati.list('answers').flatMap((entry) => {

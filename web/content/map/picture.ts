@@ -1,5 +1,5 @@
 import { describePicture, type ImageFolder } from '../images/variants'
-import type { Picture } from '../types'
+import type { Picture } from '@/domain/content'
 import type { Fields } from './fields'
 
 type Image = Fields<{ asset?: { _ref: string }; alt?: string }>

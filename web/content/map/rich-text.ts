@@ -1,8 +1,8 @@
 import { withoutMarks } from '../edit-marks'
-import { parseLink } from '../parse/link'
-import { expandPlaceholders } from '../placeholders'
+import { parseLink } from '@/domain/parse/link'
+import { expandPlaceholders } from '@/domain/placeholders'
 import type * as Stored from '../sanity.types'
-import type { RichText, Settings } from '../types'
+import type { RichText, Settings } from '@/domain/content'
 import type { Fields } from './fields'
 
 type Block = Fields<Stored.RichText[number]>

@@ -1,5 +1,5 @@
 import type * as Stored from '../sanity.types'
-import type { Line, Miniature, Service } from '../types'
+import type { Line, Miniature, Service } from '@/domain/content'
 import type { Fields } from './fields'
 import { toPicture } from './picture'
 import { toCard } from './shared'

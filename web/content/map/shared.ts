@@ -1,5 +1,5 @@
 import { withoutMarks } from '../edit-marks'
-import type { Card, SectionIntro, Seo } from '../types'
+import type { Card, SectionIntro, Seo } from '@/domain/content'
 import type { Fields } from './fields'
 
 /** An object with at least these fields. */

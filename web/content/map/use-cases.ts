@@ -1,6 +1,6 @@
 import { withoutMarks } from '../edit-marks'
 import type { HomeQueryResult } from '../sanity.types'
-import type { UseCaseGroup, UseCaseTab } from '../types'
+import type { UseCaseGroup, UseCaseTab } from '@/domain/content'
 import type { Fields } from './fields'
 import { toCard } from './shared'
 

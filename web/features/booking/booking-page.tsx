@@ -1,6 +1,6 @@
 import { Mail, Phone } from 'lucide'
 import type { ReactNode } from 'react'
-import type { BookingPage as Content, Card, Settings } from '@/content/types'
+import type { BookingPage as Content, Card, Settings } from '@/domain/content'
 import { Icon } from '@/ui/icon'
 import { Scheduler } from './scheduler'
 import { CALL_MINUTES } from './slots'

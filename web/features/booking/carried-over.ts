@@ -1,5 +1,6 @@
-import { visitorEmail } from '@/features/leads/public'
-import { currentEstimate, summarizeEstimate } from '@/features/roi/public'
+import { visitorEmail } from '@/features/leads/captured'
+import { currentEstimate } from '@/features/roi/calculator-state'
+import { summarizeEstimate } from '@/domain/pricing/summary'
 import { CAMPAIGN_KEY, parseCampaign, type Campaign } from './campaign'
 
 /** What the visitor has already told the site, so that booking need not ask again. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { formatDate } from '@/features/hours/public'
+import { formatDate } from '@/domain/hours/calendar'
 import { Choice, ChoiceGrid } from './choice-grid'
 import { nameDay } from './slots'
 import type { SlotChoice } from './use-slot-choice'

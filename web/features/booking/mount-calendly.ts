@@ -1,4 +1,5 @@
-import { readConsent, track } from '@/features/consent/public'
+import { readConsent } from '@/features/consent/consent-storage'
+import { track } from '@/features/consent/track'
 import { embedAddress, readMessage, WIDGET_SCRIPT } from './calendly'
 import { readCarriedOver } from './carried-over'
 

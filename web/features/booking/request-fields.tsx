@@ -1,6 +1,7 @@
 import { Paperclip } from 'lucide'
 import type { ReactNode } from 'react'
-import { EmailField, LEAD_LIMITS } from '@/features/leads/public'
+import { EmailField } from '@/features/leads/email-field'
+import { LEAD_LIMITS } from '@/domain/leads/limits'
 import { Icon } from '@/ui/icon'
 
 export function RequestFields({ withEstimate }: { withEstimate: boolean }): ReactNode {

@@ -1,6 +1,6 @@
 import { Check } from 'lucide'
 import { useEffect, useRef, type ReactNode } from 'react'
-import { visitorEmail } from '@/features/leads/public'
+import { visitorEmail } from '@/features/leads/captured'
 import { Icon } from '@/ui/icon'
 import { useStore } from '@/ui/use-store'
 

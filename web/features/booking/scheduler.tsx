@@ -2,8 +2,8 @@
 
 import { ArrowUpRight } from 'lucide'
 import { useDeferredValue, useEffect, useState, type ReactNode } from 'react'
-import type { Hours } from '@/content/types'
-import { track } from '@/features/consent/public'
+import type { Hours } from '@/domain/hours/types'
+import { track } from '@/features/consent/track'
 import { Icon } from '@/ui/icon'
 import { isCalendly, withParameters } from './calendly'
 import { CalendlyFrame } from './calendly-frame'

@@ -1,15 +1,15 @@
-import type { Hours } from '@/content/types'
+import type { Hours } from '@/domain/hours/types'
 import {
   addDays,
   DAY,
   formatDate,
   formatTime,
   MINUTE,
-  openPeriods,
   wallClock,
   weekdayOf,
   zoneName,
-} from '@/features/hours/public'
+} from '@/domain/hours/calendar'
+import { openPeriods } from '@/domain/hours/open-periods'
 
 export const CALL_MINUTES = 30
 const DAYS_OFFERED = 14

@@ -1,6 +1,6 @@
 import { useDeferredValue, useMemo, useState } from 'react'
-import type { Hours } from '@/content/types'
-import { wallClock } from '@/features/hours/public'
+import type { Hours } from '@/domain/hours/types'
+import { wallClock } from '@/domain/hours/calendar'
 import { useNow } from '@/ui/use-now'
 import { calendarDays, type Day, type Slot } from './slots'
 import { usableZone } from './zones'

@@ -1,4 +1,4 @@
-import { zoneName } from '@/features/hours/public'
+import { zoneName } from '@/domain/hours/calendar'
 
 export interface ZoneGroup {
   region: string

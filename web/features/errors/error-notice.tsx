@@ -1,5 +1,5 @@
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react'
-import type { Contact } from '@/content/types'
+import type { Contact } from '@/domain/content'
 
 // Styled inline, because the site's stylesheet goes down with the layout that failed.
 const page: CSSProperties = {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { Hours } from '@/content/types'
-import { describeSpecialDays, type HoursLine } from './describe-hours'
+import type { Hours } from '@/domain/hours/types'
+import { describeSpecialDays, type HoursLine } from '@/domain/hours/describe-hours'
 
 const SPECIAL_DAYS_SHOWN = 3
 

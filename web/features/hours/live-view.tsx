@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import type { Hours } from '@/content/types'
+import type { Hours } from '@/domain/hours/types'
 import { useNow } from '@/ui/use-now'
-import { describeStatus } from './describe-status'
+import { describeStatus } from '@/domain/hours/describe-status'
 import { SpecialDays } from './hours-list'
 
 export interface LiveViewProps {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { Hours } from '@/content/types'
-import { widestStatus } from './describe-status'
+import type { Hours } from '@/domain/hours/types'
+import { widestStatus } from '@/domain/hours/describe-status'
 import { Live } from './live'
 
 export function OpenStatus({ hours }: { hours: Hours }): ReactNode {

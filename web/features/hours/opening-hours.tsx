@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { Hours } from '@/content/types'
-import { describeHours } from './describe-hours'
+import type { Hours } from '@/domain/hours/types'
+import { describeHours } from '@/domain/hours/describe-hours'
 import { HoursList, SpecialDays } from './hours-list'
 import { Live } from './live'
 

@@ -1,4 +1,4 @@
-import type { Lead } from '@/content/types'
+import type { Lead } from '@/domain/leads/types'
 import { createStore } from '@/ui/store'
 
 export type NewLead = Omit<Lead, 'id' | 'receivedAt' | 'timestamp'> & { timestamp?: string }

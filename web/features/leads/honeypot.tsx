@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { HONEYPOT_FIELD } from './limits'
+import { HONEYPOT_FIELD } from '@/domain/leads/limits'
 
 /** A field that people never meet. Put it in the form that is handed to `submitLead`. */
 export function Honeypot(): ReactNode {

@@ -1,6 +1,6 @@
-import { track } from '@/features/consent/public'
+import { track } from '@/features/consent/track'
 import { announceCaptured, type NewLead } from './captured'
-import { HONEYPOT_FIELD, SEND_FAILED } from './limits'
+import { HONEYPOT_FIELD, SEND_FAILED } from '@/domain/leads/limits'
 
 /** Longer than the server can take to try both the inbox and the webhook. */
 const TIMEOUT_MS = 25_000

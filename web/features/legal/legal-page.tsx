@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { LegalDocument } from '@/content/types'
+import type { LegalDocument } from '@/domain/content'
 import { LegalText } from './legal-text'
 
 const longDate = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' })

@@ -1,6 +1,6 @@
 import { PortableText, type PortableTextComponents } from '@portabletext/react'
 import type { ReactNode } from 'react'
-import type { RichText } from '@/content/types'
+import type { RichText } from '@/domain/content'
 import { Link } from '@/ui/link'
 
 function TextLink({

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Settings } from '@/content/types'
+import type { Settings } from '@/domain/content'
 import { Link } from '@/ui/link'
 import { LogoMark } from '@/ui/logo-mark'
 import { Picture } from '@/ui/picture'

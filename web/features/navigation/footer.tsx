@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import type { Settings } from '@/content/types'
+import type { Settings } from '@/domain/content'
 import { Link } from '@/ui/link'
 import { Brand } from './brand'
 import { CurrentYear } from './current-year'
-import { NAV_LINKS } from './sections'
+import { NAV_LINKS } from '@/domain/home-sections'
 
 interface Props extends Record<'hours' | 'status' | 'cookiePreferences', ReactNode> {
   settings: Settings

@@ -5,7 +5,7 @@ import { useEffect, type ReactNode } from 'react'
 import { Link } from '@/ui/link'
 import { lendRouter } from './go-to'
 import { Menu } from './menu'
-import { NAV_LINKS } from './sections'
+import { NAV_LINKS } from '@/domain/home-sections'
 import { useLanding } from './use-landing'
 import { useScrollPosition } from './use-scroll-position'
 

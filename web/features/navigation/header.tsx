@@ -1,6 +1,6 @@
 import { Menu, X } from 'lucide'
 import type { ReactNode } from 'react'
-import type { Settings } from '@/content/types'
+import type { Settings } from '@/domain/content'
 import { Icon } from '@/ui/icon'
 import { Link } from '@/ui/link'
 import { Brand } from './brand'

@@ -1,6 +1,6 @@
 import { usePathname } from 'next/navigation'
 import { useEffect, useState } from 'react'
-import { SECTION_IDS, type SectionId } from './sections'
+import { SECTION_IDS, type SectionId } from '@/domain/home-sections'
 
 const COMPACT_PAST_PX = 50
 const ACTIVE_FROM_PX = 100

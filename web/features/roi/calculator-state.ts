@@ -1,6 +1,6 @@
 import { createStore } from '@/ui/store'
-import type { RoiInput } from './input'
-import type { Estimate } from './pricing'
+import type { RoiInput } from '@/domain/pricing/input'
+import type { Estimate } from '@/domain/pricing/pricing'
 
 /** What a field says under itself. A problem stops the calculation; a notice does not. */
 export interface FieldMessage {

@@ -1,8 +1,8 @@
-import { track } from '@/features/consent/public'
-import { goTo } from '@/features/navigation/public'
+import { track } from '@/features/consent/track'
+import { goTo } from '@/features/navigation/go-to'
 import { type FieldMessages, fieldMessages, shownEstimate } from './calculator-state'
-import type { RoiInput } from './input'
-import { calculateRoi } from './pricing'
+import type { RoiInput } from '@/domain/pricing/input'
+import { calculateRoi } from '@/domain/pricing/pricing'
 
 /** Fills in the calculator, runs it and brings the result into view, from any page. */
 export function showEstimate(input: RoiInput, messages: FieldMessages = {}): void {

@@ -1,6 +1,6 @@
 import type { LocalBusiness, WithContext } from 'schema-dts'
-import type { HomePage, Settings } from '@/content/types'
-import { openingHoursSpecification } from '@/features/hours/public'
+import type { HomePage, Settings } from '@/domain/content'
+import { openingHoursSpecification } from '@/domain/hours/structured-data'
 
 export function businessData(
   settings: Settings,

@@ -1,5 +1,5 @@
-import type { Card, HomePage, Settings, UseCaseGroup } from '@/content/types'
-import { describeHours } from '@/features/hours/public'
+import type { Card, HomePage, Settings, UseCaseGroup } from '@/domain/content'
+import { describeHours } from '@/domain/hours/describe-hours'
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim()
 

@@ -1,5 +1,5 @@
 import type { Metadata } from 'next'
-import type { Seo, Settings } from '@/content/types'
+import type { Seo, Settings } from '@/domain/content'
 import { SHARE_IMAGE_SIZE } from './share-image-size'
 
 /** A page's title, description, canonical address and share card. Pass published content. */

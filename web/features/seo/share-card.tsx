@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { Hero } from '@/content/types'
+import type { Hero } from '@/domain/content'
 import { LogoMark } from '@/ui/logo-mark'
 import { STRANDS_PATH } from '@/ui/strands'
 import { THEME_COLOR } from './site-metadata'

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { content, published } from '@/content'
+import { content, published } from '@/app/content'
 import { BookingPage } from '@/features/booking/booking-page'
 import { pageMetadata } from '@/features/seo/page-metadata'
 

@@ -1,6 +1,6 @@
 import { readConfig } from '@/config/env'
-import { published } from '@/content'
-import { readKnowledge, type Briefing } from '@/features/voice/briefing'
+import { published } from '@/app/content'
+import { readKnowledge, type Briefing } from '@/domain/mati/knowledge'
 
 export const dynamic = 'force-static'
 

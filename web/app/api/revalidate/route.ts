@@ -1,4 +1,4 @@
-import { refreshOnPublish } from '@/content/refresh'
+import { refreshOnPublish } from '@/server/refresh'
 
 const PAGES = ['/', '/book-call', '/privacy', '/terms', '/_not-found']
 const FEEDS = [

@@ -1,9 +1,7 @@
 /** What the call needs from whoever plays Mati: Vapi, or the scripted preview. */
-import type { Briefing } from '../briefing'
+import type { Briefing } from '@/domain/mati/knowledge'
 import type { ToolReport } from '../tools/run-tool'
 import type { CallEvent } from './state'
-
-export const MAX_CALL_SECONDS = 600
 
 /** Short enough to fit Daily's 4,096-character messages however much of it needs escaping. */
 export const MAX_TYPED_LENGTH = 500

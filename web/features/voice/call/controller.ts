@@ -1,7 +1,8 @@
 /** Runs one call at a time: feeds the state machine, and carries out what follows from it. */
-import { track } from '@/features/consent/public'
-import { onLeadCaptured, openEmailBar } from '@/features/leads/public'
-import { voiceLevel } from '../public'
+import { track } from '@/features/consent/track'
+import { onLeadCaptured } from '@/features/leads/captured'
+import { openEmailBar } from '@/features/leads/email-bar'
+import { voiceLevel } from '../voice-level'
 import { runTool } from '../tools/run-tool'
 import { MAX_TYPED_LENGTH, type Agent, type AgentEvent } from './agent'
 import { claimEmailTrigger } from './email-trigger'

@@ -1,4 +1,4 @@
-import type { Briefing } from '../briefing'
+import type { Briefing } from '@/domain/mati/knowledge'
 import type { StartAgent } from './agent'
 
 const BRIEFING_TIMEOUT_MS = 15_000

@@ -1,7 +1,7 @@
 /** The preview's side of the conversation, as a pure function of what was said and remembered. */
-import { CALL_MINUTES } from '@/features/booking/public'
-import { DEFAULT_INPUT } from '@/features/roi/public'
-import type { Knowledge } from '../briefing'
+import { CALL_MINUTES } from '@/features/booking/slots'
+import { DEFAULT_INPUT } from '@/domain/pricing/input'
+import type { Knowledge } from '@/domain/mati/knowledge'
 import { mentionsEmail } from '../call/email-words'
 import { contactDetails } from './contact-details'
 import { ask, continueEstimate, startingPrices } from './estimate'

@@ -1,13 +1,9 @@
 /** Walks the visitor through the calculator's inputs, one question at a time. */
-import {
-  calculateRoi,
-  DEFAULT_INPUT,
-  formatMoney,
-  INPUT_LIMITS,
-  summarizeEstimate,
-  type NumberField,
-} from '@/features/roi/public'
-import { withinLimits } from '../tools/tool-call'
+import { formatMoney } from '@/domain/pricing/format'
+import { DEFAULT_INPUT, INPUT_LIMITS, type NumberField } from '@/domain/pricing/input'
+import { calculateRoi } from '@/domain/pricing/pricing'
+import { summarizeEstimate } from '@/domain/pricing/summary'
+import { withinLimits } from '@/domain/mati/tool-call'
 import type { Figures } from './figures'
 import type { Question, Turn } from './turn'
 

@@ -1,5 +1,5 @@
 /** The three next steps that the preview proposes, each at most until it is answered. */
-import { CALL_MINUTES } from '@/features/booking/public'
+import { CALL_MINUTES } from '@/features/booking/slots'
 import { continueEstimate } from './estimate'
 import type { Memory, Offer, Turn } from './turn'
 

@@ -1,5 +1,5 @@
 /** Published content, cut into things that the preview can say and show. */
-import type { Knowledge, Tab, Topic } from '../briefing'
+import type { Knowledge, Tab, Topic } from '@/domain/mati/knowledge'
 import type { Turn } from './turn'
 import { keywords } from './vocabulary'
 

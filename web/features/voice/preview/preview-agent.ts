@@ -1,5 +1,6 @@
 /** Mati without an account: a script, with the browser's own speech where that works. */
-import { MAX_CALL_SECONDS, type Agent, type Line } from '../call/agent'
+import { MAX_CALL_SECONDS } from '@/domain/mati/limits'
+import type { Agent, Line } from '../call/agent'
 import { afterEmail } from './contact-details'
 import { OPENING_SUGGESTIONS, remember, reply } from './dialogue'
 import { createListener } from './listener'

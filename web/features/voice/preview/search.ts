@@ -1,5 +1,5 @@
 /** Finds the published text that answers a question, or nothing rather than a poor guess. */
-import type { Knowledge } from '../briefing'
+import type { Knowledge } from '@/domain/mati/knowledge'
 import { passagesOf, type Passage } from './passages'
 import type { Turn } from './turn'
 import { inSiteWords, keywords } from './vocabulary'

@@ -1,7 +1,7 @@
 /** Answers about the company and the page as a whole, which no single passage holds. */
-import type { SectionId } from '@/features/navigation/public'
-import type { Knowledge } from '../briefing'
-import { callVariables } from '../call-variables'
+import type { SectionId } from '@/domain/home-sections'
+import type { Knowledge } from '@/domain/mati/knowledge'
+import { callVariables } from '@/domain/mati/call-variables'
 import { listOf } from './passages'
 import type { Turn } from './turn'
 

@@ -1,8 +1,10 @@
-import { goTo } from '@/features/navigation/public'
-import { calculateRoi, showEstimate, summarizeEstimate } from '@/features/roi/public'
-import { showUseCases } from '@/features/use-cases/public'
-import type { Knowledge } from '../briefing'
-import { parseToolCall, ToolError, type ToolCall } from './tool-call'
+import { goTo } from '@/features/navigation/go-to'
+import { calculateRoi } from '@/domain/pricing/pricing'
+import { showEstimate } from '@/features/roi/show-estimate'
+import { summarizeEstimate } from '@/domain/pricing/summary'
+import { showUseCases } from '@/features/use-cases/show-use-cases'
+import type { Knowledge } from '@/domain/mati/knowledge'
+import { parseToolCall, ToolError, type ToolCall } from '@/domain/mati/tool-call'
 
 /** What the assistant is told afterwards, since a client-side tool cannot return a result. */
 export interface ToolReport {

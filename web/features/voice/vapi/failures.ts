@@ -1,6 +1,6 @@
 /** Turns the many shapes of browser, Vapi and Daily errors into notices. */
 import type { Notice } from '../call/notices'
-import { fieldAt, textAt } from '../untrusted'
+import { fieldAt, textAt } from '@/domain/untrusted'
 
 const MAX_DETAIL_LENGTH = 200
 

@@ -1,7 +1,7 @@
 /** Reads the messages that the assistant sends into the room. */
 import type { AgentEvent } from '../call/agent'
 import type { Speaker } from '../call/state'
-import { fieldAt, textAt } from '../untrusted'
+import { fieldAt, textAt } from '@/domain/untrusted'
 import { readEndedReason } from './failures'
 
 const SPEAKERS = new Map<unknown, Speaker>([

@@ -1,6 +1,6 @@
 import type Vapi from '@vapi-ai/web'
 import type { Line } from '../call/agent'
-import { textAt } from '../untrusted'
+import { textAt } from '@/domain/untrusted'
 
 export const isAutoplayRefusal = (error: unknown): boolean =>
   textAt(error, 'type') === 'audio-start-failed'

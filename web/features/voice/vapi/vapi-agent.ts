@@ -1,7 +1,7 @@
 /** The live Mati. Each call gets a client of its own, so nothing carries over from a failed one. */
 import Vapi from '@vapi-ai/web'
 import type { Agent, Line } from '../call/agent'
-import { callVariables } from '../call-variables'
+import { callVariables } from '@/domain/mati/call-variables'
 import { readError, readMicrophoneError } from './failures'
 import { readEvent, readToolCalls } from './messages'
 import { openMicrophone } from './microphone'

@@ -1,7 +1,7 @@
 import type Vapi from '@vapi-ai/web'
 import type { Line } from '../call/agent'
 import type { Notice } from '../call/notices'
-import { textAt } from '../untrusted'
+import { textAt } from '@/domain/untrusted'
 import { isAutoplayRefusal } from './playback'
 
 const ANSWER_TIMEOUT_MS = 20_000

@@ -1,1 +1,1 @@
-export { leaveDraftMode as GET } from '@/content/preview/draft-mode'
+export { leaveDraftMode as GET } from '@/server/draft-mode'

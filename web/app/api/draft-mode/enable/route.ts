@@ -1,1 +1,1 @@
-export { enterDraftMode as GET } from '@/content/preview/draft-mode'
+export { enterDraftMode as GET } from '@/server/draft-mode'

@@ -1,5 +1,5 @@
 import { after } from 'next/server'
-import { leadService } from '../service'
+import { leadService } from '@/server/leads/service'
 
 export const dynamic = 'force-dynamic'
 export const maxDuration = 60

@@ -1,0 +1,44 @@
+import { HelpCircleIcon, MicrophoneIcon } from '@sanity/icons'
+import { defineArrayMember, defineField, defineType } from 'sanity'
+import { textField } from '../fields'
+
+export const matiType = defineType({
+  name: 'mati',
+  title: 'Mati',
+  type: 'document',
+  icon: MicrophoneIcon,
+  fields: [
+    textField('greeting', 'Greeting', {
+      description: 'The first thing that Mati says on a call.',
+      required: true,
+      rows: 3,
+      fits: 280,
+    }),
+    textField('instructions', 'Instructions', {
+      description:
+        'How Mati should behave. Services, use cases, hours and contact details are added for you.',
+      required: true,
+      rows: 14,
+    }),
+    defineField({
+      name: 'answers',
+      title: 'Extra answers',
+      description: 'For questions that the site itself does not cover.',
+      type: 'array',
+      of: [
+        defineArrayMember({
+          name: 'answer',
+          title: 'Answer',
+          type: 'object',
+          icon: HelpCircleIcon,
+          fields: [
+            textField('question', 'Question', { required: true }),
+            textField('answer', 'Answer', { required: true, rows: 4 }),
+          ],
+          preview: { select: { title: 'question', subtitle: 'answer' } },
+        }),
+      ],
+    }),
+  ],
+  preview: { prepare: () => ({ title: 'Mati' }) },
+})

@@ -1,0 +1,95 @@
+import { CogIcon } from '@sanity/icons'
+import { defineField, defineType } from 'sanity'
+import { parseEmail } from '@/domain/parse/email'
+import { parseWebAddress } from '@/domain/parse/link'
+import { parsePhone } from '@/domain/parse/phone'
+import { parsedField, textField } from '../fields'
+
+const mailbox = {
+  group: 'contact',
+  parse: parseEmail,
+  advice: 'Write one address, such as hello@example.com.',
+}
+
+export const settingsType = defineType({
+  name: 'settings',
+  title: 'Settings',
+  type: 'document',
+  icon: CogIcon,
+  groups: [
+    { name: 'contact', title: 'Contact', default: true },
+    { name: 'hours', title: 'Hours' },
+    { name: 'booking', title: 'Booking' },
+    { name: 'company', title: 'Company' },
+  ],
+  fields: [
+    parsedField('phone', 'Phone', {
+      group: 'contact',
+      description: 'Shown in the footer, and wherever a text says {phone}.',
+      required: true,
+      parse: parsePhone,
+      advice: 'Write the full number, such as (214) 555-0100. Outside the US, start with +.',
+    }),
+    parsedField('email', 'Email', {
+      ...mailbox,
+      description: 'Shown in the footer, and wherever a text says {email}.',
+      required: true,
+    }),
+    parsedField('notificationsEmail', 'Notifications email', {
+      ...mailbox,
+      description: 'The mailbox that announces changed terms. Left empty, Email is used.',
+    }),
+    defineField({
+      name: 'location',
+      title: 'Location',
+      type: 'object',
+      group: 'contact',
+      options: { columns: 3 },
+      fields: [
+        textField('city', 'City', { required: true }),
+        textField('region', 'State', { required: true }),
+        textField('country', 'Country', { required: true }),
+      ],
+      validation: (rule) => rule.required().error('Fill in the city, state and country.'),
+    }),
+    defineField({ name: 'hours', title: 'Opening hours', type: 'hours', group: 'hours' }),
+    parsedField('bookingUrl', 'Scheduling link', {
+      group: 'booking',
+      description: 'Your Calendly event. Left empty, visitors request a time in a form instead.',
+      parse: parseWebAddress,
+      advice: 'Paste a web address, such as https://calendly.com/your-team/30min.',
+    }),
+    textField('bookingLabel', 'Booking button', {
+      group: 'booking',
+      description: 'The words on every button that leads to the booking page.',
+      required: true,
+      fits: 30,
+    }),
+    textField('companyName', 'Company name', {
+      group: 'company',
+      description: 'Shown in the header and footer, and wherever a text says {company}.',
+      required: true,
+      fits: 30,
+    }),
+    textField('legalName', 'Legal name', {
+      group: 'company',
+      description: 'Shown wherever a text says {legalName}. Left empty, Company name is used.',
+    }),
+    textField('tagline', 'Tagline', { group: 'company', rows: 2, fits: 140 }),
+    defineField({
+      name: 'logo',
+      title: 'Logo',
+      description: 'Sits beside the company name, on a dark background.',
+      type: 'picture',
+      group: 'company',
+    }),
+    defineField({
+      name: 'shareImage',
+      title: 'Share image',
+      description: 'Shown when someone posts a link to the site. Best at 1200 × 630 pixels.',
+      type: 'picture',
+      group: 'company',
+    }),
+  ],
+  preview: { prepare: () => ({ title: 'Settings' }) },
+})

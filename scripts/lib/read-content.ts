@@ -1,0 +1,1 @@
+export { readPublished } from '@/content/reader'

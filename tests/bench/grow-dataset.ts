@@ -1,0 +1,40 @@
+import type { SanityClient, SanityDocument } from '@sanity/client'
+import { openLeadInbox } from '@/content/private/lead-inbox'
+import type { Site } from '../support/site'
+
+const LISTED_TYPES = ['service', 'solution', 'reason', 'useCase']
+const WRITERS = 50
+
+/** Multiplies every list that editors can add to: cards of each kind, and legal sections. */
+export async function multiplyContent(editor: SanityClient, times: number): Promise<void> {
+  const ofType = <T extends object>(types: string[]) =>
+    editor.fetch<SanityDocument<T>[]>('*[_type in $types]', { types })
+  const cards = await ofType(LISTED_TYPES)
+  const legal = await ofType<{ sections: { _key: string }[] }>(['legal'])
+
+  const transaction = editor.transaction()
+  for (let copy = 1; copy < times; copy++) {
+    for (const card of cards) transaction.create({ ...card, _id: `${card._id}-${copy}` })
+    for (const { _id, sections } of legal) {
+      const copies = sections.map((section) => ({ ...section, _key: `${section._key}${copy}` }))
+      transaction.patch(editor.patch(_id).append('sections', copies))
+    }
+  }
+  await transaction.commit()
+}
+
+export async function storeLeads({ sanity }: Site, total: number): Promise<void> {
+  const inbox = openLeadInbox(sanity)
+  let stored = 0
+  const writer = async () => {
+    while (stored < total) {
+      const id = `stored-${++stored}`
+      const timestamp = new Date(Date.now() - stored * 60_000).toISOString()
+      await inbox?.add(
+        { id, email: `${id}@example.com`, timestamp, receivedAt: timestamp, source: 'call' },
+        { status: 'delivered', attempts: 1, deliveredAt: timestamp },
+      )
+    }
+  }
+  await Promise.all(Array.from({ length: WRITERS }, writer))
+}

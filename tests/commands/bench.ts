@@ -1,0 +1,66 @@
+import { cpus } from 'node:os'
+import { parseArgs } from 'node:util'
+import type { Build } from '../support/builds'
+import { prepareBuild } from '../support/prepare-build'
+import { type Site, startSite } from '../support/site'
+import { type EmptyPage, startEmptyPage } from '../bench/empty-page'
+import { firstLoadScripts, gzippedSize } from '../bench/first-load'
+import { measureManyLeads, measureMuchContent } from '../bench/growth'
+import { measureLighthouse } from '../bench/lighthouse'
+import { bytes, compared, type Row, table } from '../bench/report'
+import { measureServer } from '../bench/server-load'
+import { measureTaps } from '../bench/taps'
+import { measureSanityRequests, measureVisit } from '../bench/visit'
+import { CommandError } from '../../scripts/lib/command-error'
+
+const JAVASCRIPT_RATIO = 1.12
+
+/** A site of its own with sample content, as the tests have: the owner's data is never touched. */
+async function withSite<T>(build: Build, work: (site: Site) => Promise<T>): Promise<T> {
+  await prepareBuild(build)
+  const site = await startSite(build)
+  return work(site).finally(site.close)
+}
+
+async function besideEmptyPage(work: (site: Site, empty: EmptyPage) => Promise<Row[]>) {
+  const empty = await startEmptyPage()
+  const rows = await withSite('sample', (site) => work(site, empty)).finally(empty.close)
+  return table('Empty page', rows)
+}
+
+async function measureJavaScript(site: Site, empty: EmptyPage): Promise<Row> {
+  const size = async (url: string) => gzippedSize(await firstLoadScripts(url))
+  const sizes: [number, number] = [await size(site.url), await size(empty.url)]
+  return compared('First-load JavaScript, gzip, `/`', sizes, bytes, JAVASCRIPT_RATIO)
+}
+
+const PARTS: Record<string, () => Promise<string>> = {
+  load: () =>
+    besideEmptyPage(async (site, empty) => [
+      await measureJavaScript(site, empty),
+      ...(await measureLighthouse(site.url, empty.url)),
+      ...(await measureVisit(site)),
+      await withSite('live', measureSanityRequests),
+    ]),
+  taps: () => besideEmptyPage((site, empty) => measureTaps(site.url, empty.url)),
+  server: () => besideEmptyPage(measureServer),
+  growth: async () =>
+    table('Sample', [
+      ...(await withSite('sample', measureManyLeads)),
+      ...(await withSite('sample', measureMuchContent)),
+    ]),
+}
+
+export async function run(args: string[]): Promise<void> {
+  const names = Object.keys(PARTS)
+  const { positionals } = parseArgs({ args, allowPositionals: true })
+  const unknown = positionals.find((name) => !names.includes(name))
+  if (unknown) throw new CommandError(`Unknown part "${unknown}". Try: ${names.join(', ')}.`)
+
+  console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.model}`)
+  for (const [name, measure] of Object.entries(PARTS)) {
+    if (positionals.length > 0 && !positionals.includes(name)) continue
+    console.log(`\nMeasuring: ${name}. This takes some minutes.\n`)
+    console.log(await measure())
+  }
+}

@@ -1,0 +1,52 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { chromium } from '@playwright/test'
+import { binOf, startNode } from '../../scripts/lib/child'
+import { CommandError } from '../../scripts/lib/command-error'
+
+const NAMES = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser']
+
+const onPath = (name: string) =>
+  (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))
+
+/** A Chrome or Chromium that is already on this machine. */
+export function findBrowser(): string | undefined {
+  const chosen = process.env.CHROME_PATH
+  if (chosen && !existsSync(chosen))
+    throw new CommandError('Bad setting: CHROME_PATH names no file.')
+  return [
+    chosen ?? '',
+    chromium.executablePath(),
+    ...NAMES.flatMap(onPath),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    join(process.env.PROGRAMFILES ?? '', 'Google', 'Chrome', 'Application', 'chrome.exe'),
+  ].find((path) => existsSync(path))
+}
+
+/** Only as root, as in a container: a test run should never ask for a password. */
+async function installFromApt(): Promise<void> {
+  if (process.getuid?.() !== 0 || !onPath('apt-get').some((path) => existsSync(path))) return
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
+  for (const args of [['update'], ['install', '-y', '--no-install-recommends', 'chromium']]) {
+    await once(
+      spawn('apt-get', ['-qq', ...args], { env, stdio: ['ignore', 'ignore', 'inherit'] }),
+      'close',
+    )
+  }
+}
+
+/** Finds a browser, or else installs Playwright's own, or else Debian's. */
+export async function ensureBrowser(): Promise<string> {
+  if (!findBrowser()) {
+    console.log('No Chrome or Chromium was found, so one is being installed.')
+    const cli = binOf('@playwright/test', 'playwright')
+    await startNode([cli, 'install', '--no-shell', 'chromium']).exited
+  }
+  if (!findBrowser()) await installFromApt()
+
+  const browser = findBrowser()
+  if (!browser) throw new CommandError('No browser could be installed. Set CHROME_PATH to Chrome.')
+  return browser
+}

@@ -1,0 +1,1 @@
+export { content, published } from '@/content'

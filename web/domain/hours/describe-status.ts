@@ -1,0 +1,52 @@
+import type { Hours } from './types'
+import { addDays, formatDate, formatTime, MINUTES_A_DAY, wallClock, type Moment } from './calendar'
+import { shiftsOn, zoneLabel } from './schedule'
+
+export interface Status {
+  open: boolean
+  text: string
+}
+
+const DAYS_SEARCHED = 366
+
+/** The next opening and closing, in minutes from today's midnight, following shifts past midnight. */
+function nextOpenSpan(hours: Hours, today: string, now: number) {
+  let span: { opens: number; closes: number } | undefined
+  for (let day = 0; day < DAYS_SEARCHED; day++) {
+    const midnight = day * MINUTES_A_DAY
+    if (span && span.closes < midnight) return span
+    for (const { opens, closes } of shiftsOn(hours, addDays(today, day))) {
+      if (midnight + closes <= now) continue
+      if (span && span.closes < midnight + opens) return span
+      span = { opens: span?.opens ?? midnight + opens, closes: midnight + closes }
+    }
+  }
+  return span
+}
+
+const closedUntil = (day: string, time: string) => `Closed, opens ${day}at ${time}`
+
+/** Days are named, never "tomorrow", which is another day for a visitor far from the business. */
+function nameDay(today: string, ahead: number) {
+  if (ahead === 0) return ''
+  const date = addDays(today, ahead)
+  return `${formatDate(date, ahead < 7 ? { weekday: 'long' } : { month: 'long', day: 'numeric' })} `
+}
+
+export function describeStatus(hours: Hours, now: Moment): Status {
+  const { date, minutes } = wallClock(hours.timeZone, now)
+  const span = nextOpenSpan(hours, date, minutes)
+  const time = (at: number) => `${formatTime(at)} ${zoneLabel(hours)}`
+
+  if (!span) return { open: false, text: 'Closed' }
+  if (span.opens > minutes) {
+    const day = nameDay(date, Math.floor(span.opens / MINUTES_A_DAY))
+    return { open: false, text: closedUntil(day, time(span.opens)) }
+  }
+  const closesSoon = span.closes - minutes < MINUTES_A_DAY
+  return { open: true, text: closesSoon ? `Open now until ${time(span.closes)}` : 'Open now' }
+}
+
+/** As wide as a status gets, for keeping its place on a page that does not know the time yet. */
+export const widestStatus = (hours: Hours): string =>
+  closedUntil('September 30 ', `10:00 AM ${zoneLabel(hours)}`)

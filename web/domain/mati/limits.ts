@@ -1,0 +1,1 @@
+export const MAX_CALL_SECONDS = 600

@@ -1,0 +1,34 @@
+/** Names that the schema, Studio and the reader must agree on. */
+import type { LegalName } from './content'
+
+export const API_VERSION = '2025-02-19'
+
+export const WEEKDAYS = [
+  'monday',
+  'tuesday',
+  'wednesday',
+  'thursday',
+  'friday',
+  'saturday',
+  'sunday',
+] as const
+
+export const LEGAL_IDS: Record<LegalName, string> = {
+  privacy: 'legal-privacy',
+  terms: 'legal-terms',
+}
+
+/** Built from the section's key, which Studio keeps through renames and moves. */
+export function sectionAnchor(key: string): string {
+  return `section-${key.replace(/[^\w-]/g, '-')}`
+}
+
+/** The documents that exist exactly once, by id, with their types. */
+export const SINGLETONS: Record<string, string> = {
+  settings: 'settings',
+  home: 'home',
+  booking: 'booking',
+  mati: 'mati',
+  [LEGAL_IDS.privacy]: 'legal',
+  [LEGAL_IDS.terms]: 'legal',
+}

@@ -1,0 +1,34 @@
+import type { Settings } from './content'
+
+interface Detail {
+  text: string
+  href?: string
+}
+
+const mailbox = (address: string): Detail => ({ text: address, href: `mailto:${address}` })
+
+const DETAILS = new Map<string, (settings: Settings) => Detail>([
+  ['{company}', ({ companyName }) => ({ text: companyName })],
+  ['{legalName}', ({ legalName }) => ({ text: legalName })],
+  ['{email}', ({ email }) => mailbox(email)],
+  ['{notificationsEmail}', ({ notificationsEmail }) => mailbox(notificationsEmail)],
+  ['{phone}', ({ phone }) => ({ text: phone.display, href: `tel:${phone.e164}` })],
+  ['{location}', ({ location }) => ({ text: `${location.city}, ${location.region}` })],
+])
+
+/** What an editor can type in any text to stand for a detail from Settings. */
+export const PLACEHOLDERS: string[] = [...DETAILS.keys()]
+
+// Spaces are allowed so that a mistyped "{ phone }" is caught. Double braces are plain text.
+const PLACEHOLDER = /((?<!\{)\{[\w ]+\})/
+
+const split = (text: string): string[] => text.split(PLACEHOLDER).filter(Boolean)
+
+export function unknownPlaceholders(text: string): string[] {
+  return split(text).filter((piece) => PLACEHOLDER.test(piece) && !DETAILS.has(piece))
+}
+
+/** The text in pieces, with each placeholder swapped for its detail. */
+export function expandPlaceholders(text: string, settings: Settings): Detail[] {
+  return split(text).map((piece) => DETAILS.get(piece)?.(settings) ?? { text: piece })
+}

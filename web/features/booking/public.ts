@@ -1,1 +1,0 @@
-export { CALL_MINUTES } from './slots'

@@ -1,2 +1,0 @@
-export { readConsent } from './consent-storage'
-export { track } from './track'

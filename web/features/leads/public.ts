@@ -1,8 +1,0 @@
-export { onLeadCaptured, visitorEmail } from './captured'
-export { openEmailBar } from './email-bar'
-export { Honeypot } from './honeypot'
-export { LeadFailure } from './lead-failure'
-export { LEAD_LIMITS } from './limits'
-export { SubmitButton } from './submit-button'
-export { useLeadForm } from './use-lead-form'
-export { EmailField } from './email-field'

@@ -1,2 +1,0 @@
-export { goTo } from './go-to'
-export { SECTION_IDS, type SectionId } from './sections'

@@ -1,4 +1,0 @@
-// Everything that the calculator does beyond showing its form, as one lazy download.
-export { calculate, checkField, openSharedLink } from './form-actions'
-export { Results } from './results'
-export { summarizeEstimate } from './summary'

@@ -1,0 +1,38 @@
+import { formatMoney, formatMonths } from '@/domain/pricing/format'
+import { MONTHS_A_YEAR, type RoiResult } from '@/domain/pricing/pricing'
+
+export interface Spend {
+  month: number
+  today: number
+  withAi: number
+}
+
+/** What has been spent in all after so many months. The setup fee is paid at the start. */
+export function spendAt(result: RoiResult, month: number): Spend {
+  return {
+    month,
+    today: result.currentMonthlyCost * month,
+    withAi: result.setupFee + result.newMonthlyCost * month,
+  }
+}
+
+/** Where the two lines cross, if they do within the year. */
+export function breakEven(result: RoiResult): Spend | undefined {
+  const months = result.paybackPeriodMonths
+  return months !== null && months <= MONTHS_A_YEAR ? spendAt(result, months) : undefined
+}
+
+/** Round amounts from zero up to the first one that covers `highest`: five steps at most. */
+export function axisTicks(highest: number): number[] {
+  const magnitude = 10 ** Math.floor(Math.log10(highest / 5))
+  const step = magnitude * ([1, 2, 2.5, 5].find((size) => size * magnitude * 5 >= highest) ?? 10)
+  return Array.from({ length: Math.ceil(highest / step) + 1 }, (_, index) => index * step)
+}
+
+export function describeProjection(result: RoiResult): string {
+  const { today, withAi } = spendAt(result, MONTHS_A_YEAR)
+  const months = result.paybackPeriodMonths
+  const crossing =
+    months === null ? 'You never break even.' : `You break even in ${formatMonths(months)}.`
+  return `A year costs ${formatMoney(today)} as you work today and ${formatMoney(withAi)} with AI, setup included. ${crossing}`
+}

@@ -1,0 +1,79 @@
+import type { FieldMessage, FieldMessages } from '@/features/roi/calculator-state'
+import { formatNumber } from '@/domain/pricing/format'
+import {
+  DEFAULT_INPUT,
+  INPUT_LIMITS,
+  NUMBER_FIELDS,
+  type NumberField,
+  type RoiInput,
+  SERVICE_TYPES,
+} from '@/domain/pricing/input'
+import { parseNumber, type Unreadable } from '@/domain/pricing/parse-number'
+
+/** The calculator's fields as text, from the form or from a link. */
+export type FieldTexts = Record<keyof RoiInput, string>
+
+export interface Reading {
+  /** Missing when any field has a problem. */
+  input?: RoiInput
+  messages: FieldMessages
+}
+
+// Each fits the one line under its field at 320 px, so a message never moves the form.
+const UNREADABLE: Record<Unreadable, string> = {
+  empty: 'Enter a number.',
+  negative: 'This cannot be negative.',
+  ambiguous: 'Unclear. Write it like 5,000 or 2.5.',
+  'not-a-number': 'Use digits, like 5,000 or 2.5.',
+}
+
+export const problem = (text: string): FieldMessage => ({ kind: 'problem', text })
+
+export function readField(
+  name: NumberField,
+  text: string,
+): { value?: number; message?: FieldMessage } {
+  const { min, max, peak } = INPUT_LIMITS[name]
+  const value = parseNumber(text)
+  const unreadable = typeof value === 'string'
+
+  if (peak && value !== 'ambiguous' && (unreadable || value < min)) {
+    const text =
+      value === 'not-a-number' ? `Not a number, so set to ${min}.` : `Set to the minimum of ${min}.`
+    return { value: min, message: { kind: 'notice', text } }
+  }
+  if (unreadable) return { message: problem(UNREADABLE[value]) }
+  if (value < min) return { message: problem(`Enter at least ${min}.`) }
+  if (value > max) return { message: problem(`Enter at most ${formatNumber(max)}.`) }
+  if (peak && !Number.isInteger(value)) return { message: problem('Enter a whole number.') }
+  return { value }
+}
+
+/** Whether a field has any bearing on the result. */
+export function isUsed(
+  name: NumberField,
+  { serviceType, averageMinutesPerCall }: RoiInput,
+): boolean {
+  const voice = serviceType === 'voice'
+  if (name === 'averageMinutesPerCall') return voice
+  if (name === 'peakConcurrentCalls') return voice && averageMinutesPerCall > 0
+  if (name === 'peakConcurrentChats') return !voice || averageMinutesPerCall === 0
+  return true
+}
+
+export function readFields(texts: FieldTexts): Reading {
+  const serviceType = SERVICE_TYPES.find((type) => type === texts.serviceType)
+  const input = { ...DEFAULT_INPUT, ...(serviceType && { serviceType }) }
+  const messages: FieldMessages = serviceType ? {} : { serviceType: problem('Choose a service.') }
+
+  // The minutes come before the two peaks, whose use depends on them.
+  for (const name of NUMBER_FIELDS) {
+    const { value, message } = readField(name, texts[name])
+    if (value !== undefined) input[name] = value
+    if (message && isUsed(name, input)) messages[name] = message
+  }
+  return hasProblem(messages) ? { messages } : { input, messages }
+}
+
+export const hasProblem = (messages: FieldMessages): boolean =>
+  Object.values(messages).some((message) => message?.kind === 'problem')

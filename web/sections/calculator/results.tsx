@@ -1,0 +1,77 @@
+import { Fragment, type ReactNode, type RefObject, useEffect, useRef } from 'react'
+import { afterPaint } from '@/ui/after-paint'
+import { Actions } from './actions'
+import { Assumptions } from './assumptions'
+import { Breakdown } from './breakdown'
+import { Chart } from './chart'
+import { fillForm } from './form-actions'
+import { Headline } from './headline'
+import type { Estimate } from '@/domain/pricing/pricing'
+import { SendEstimate } from './send-estimate'
+import { sharedLink } from './shared-link'
+import { TierTable } from './tier-table'
+import './results.css'
+
+export interface Company {
+  name: string
+  email: string
+  phone: string
+  bookingLabel: string
+}
+
+interface Props {
+  estimate: Estimate
+  company: Company
+  form: RefObject<HTMLFormElement | null>
+}
+
+/** A result scrolls into view when it is new, and not again on each return to the page. */
+let lastRevealed: Estimate | undefined
+
+function reveal(pane: HTMLElement) {
+  const { top } = pane.getBoundingClientRect()
+  const header = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop)
+  if (top < header || top > innerHeight / 3) pane.scrollIntoView()
+}
+
+export function Results({ estimate, company, form }: Props): ReactNode {
+  const { input, result } = estimate
+  const link = location.origin + sharedLink(input)
+  const pane = useRef<HTMLDivElement>(null)
+
+  useEffect(() => {
+    if (form.current) fillForm(form.current, estimate.input)
+    // Scrolling in the frame that draws the result would count what it pushed down as a layout shift.
+    if (lastRevealed !== estimate) afterPaint(() => pane.current && reveal(pane.current))
+    lastRevealed = estimate
+  }, [estimate, form])
+
+  return (
+    // Keyed, so that "Link copied" and "Done" never describe an earlier result.
+    <Fragment key={link}>
+      <header className="hidden items-baseline justify-between border-b border-line pb-3 print:flex">
+        <p className="text-xl font-semibold">{company.name}: ROI estimate</p>
+        <p>{new Date().toLocaleDateString('en-US', { dateStyle: 'long' })}</p>
+      </header>
+      <div ref={pane} className="roi-pane roi-result gap-6 *:animate-enter print:gap-4">
+        <Headline {...estimate} />
+        <Chart result={result} />
+        <Actions link={link} bookingLabel={company.bookingLabel} />
+      </div>
+      <div className="col-span-full grid grid-cols-1 gap-x-10 gap-y-9 border-t border-line p-5 sm:p-8 md:grid-cols-2 lg:grid-cols-[19.5rem_1.2fr_1fr] xl:gap-x-16 print:grid-cols-2 print:gap-y-4 print:px-0 print:py-4">
+        <Breakdown result={result} />
+        <TierTable result={result} />
+        <Assumptions input={input} />
+      </div>
+      <SendEstimate estimate={estimate} link={link} contactEmail={company.email} />
+      <footer className="hidden border-t border-line pt-3 text-xs print:block">
+        <p className="font-medium">
+          {company.email} · {company.phone}
+        </p>
+        <a href={link} className="break-all text-muted">
+          {link}
+        </a>
+      </footer>
+    </Fragment>
+  )
+}

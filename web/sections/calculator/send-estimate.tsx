@@ -1,0 +1,94 @@
+import { Check } from 'lucide'
+import type { MouseEvent, ReactNode } from 'react'
+import { flushSync } from 'react-dom'
+import { visitorEmail } from '@/features/leads/captured'
+import { EmailField } from '@/features/leads/email-field'
+import { Honeypot } from '@/features/leads/honeypot'
+import { LeadFailure } from '@/features/leads/lead-failure'
+import { SubmitButton } from '@/features/leads/submit-button'
+import { useLeadForm } from '@/features/leads/use-lead-form'
+import { Icon } from '@/ui/icon'
+import { useStore } from '@/ui/use-store'
+import type { Estimate } from '@/domain/pricing/pricing'
+import { summarizeEstimate } from '@/domain/pricing/summary'
+
+interface Props {
+  estimate: Estimate
+  link: string
+  contactEmail: string
+}
+
+/** Focus would otherwise be lost along with the button that this replaces. */
+function takeFocus(element: HTMLElement | null) {
+  if (document.activeElement === document.body) element?.focus({ preventScroll: true })
+}
+
+export function SendEstimate({ estimate, link, contactEmail }: Props): ReactNode {
+  const { tier, ...figures } = estimate.result
+  const { status, error, onSubmit, reset } = useLeadForm({
+    source: 'calculator',
+    context: {
+      estimate: { summary: summarizeEstimate(estimate), link, ...estimate.input, ...figures },
+    },
+  })
+  const email = useStore(visitorEmail)
+
+  function change({ currentTarget: { form } }: MouseEvent<HTMLButtonElement>): void {
+    flushSync(reset)
+    form?.querySelector<HTMLElement>('[name=email]')?.focus()
+  }
+
+  return (
+    <form
+      aria-labelledby="roi-send"
+      onSubmit={onSubmit}
+      className="col-span-full grid items-center gap-x-10 gap-y-4 border-t border-line bg-raised/50 p-5 sm:px-8 sm:py-6 lg:grid-cols-2 print:hidden"
+    >
+      <div>
+        <h3 id="roi-send" className="font-medium">
+          Send this estimate to our team
+        </h3>
+        <p className="mt-1 text-sm text-muted">
+          We will check the numbers against your setup and reply by email.
+        </p>
+      </div>
+      <div>
+        {status !== 'done' && (
+          <>
+            <label htmlFor="roi-email" className="field-label">
+              Your email
+            </label>
+            <div className="flex gap-2.5 max-sm:flex-col">
+              <EmailField id="roi-email" placeholder="you@example.com" />
+              <SubmitButton sending={status === 'sending'} className="min-w-40 shrink-0">
+                Send estimate
+              </SubmitButton>
+            </div>
+            <Honeypot />
+            <LeadFailure error={error} contactEmail={contactEmail} />
+          </>
+        )}
+        <div role="status">
+          {status === 'done' && (
+            <p
+              ref={takeFocus}
+              tabIndex={-1}
+              className="flex min-h-17.5 animate-enter items-center gap-2.5 font-medium outline-none lg:justify-end"
+            >
+              <Icon of={Check} className="size-5 text-glow" />
+              <span>
+                Done. Your estimate is with our team.
+                <span className="block text-sm font-normal wrap-anywhere text-muted">
+                  We will write to {email}.{' '}
+                  <button type="button" onClick={change} className="link cursor-pointer py-1">
+                    Change the address
+                  </button>
+                </span>
+              </span>
+            </p>
+          )}
+        </div>
+      </div>
+    </form>
+  )
+}

@@ -1,0 +1,57 @@
+import { isStill, paused, reducedMotion } from '@/features/motion/stillness'
+import { voiceLevel } from '@/features/voice/voice-level'
+import type { Player, Status } from './messages'
+import { playInWorker, playOnPage } from './threads'
+
+function savesData(): boolean {
+  return (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true
+}
+
+/** Plays the shader over `stage` until `signal` aborts, for visitors who want and can have it. */
+export function playShader(stage: HTMLElement, signal: AbortSignal): void {
+  if (signal.aborted || reducedMotion().matches || savesData()) return
+
+  let player: Player | undefined
+  let onScreen = false
+  let size = { width: stage.clientWidth, height: stage.clientHeight }
+  const update = (): void => {
+    const playing = onScreen && !document.hidden && !isStill()
+    player?.update({ ...size, devicePixelRatio, playing, voice: voiceLevel.get() })
+  }
+
+  const tryThreads = ([play, ...others]: (typeof playOnPage)[]): void => {
+    player?.stop()
+    player = undefined
+    stage.replaceChildren()
+    if (!play) return
+    // A canvas can be handed to a worker only once, so each try gets its own.
+    const canvas = stage.appendChild(document.createElement('canvas'))
+    player = play(canvas, (status: Status) => {
+      if (status === 'unsupported') tryThreads(others)
+      else canvas.toggleAttribute('data-drawn', status === 'drawn')
+    })
+    update()
+  }
+  tryThreads('OffscreenCanvas' in window ? [playInWorker, playOnPage] : [playOnPage])
+
+  const visibility = new IntersectionObserver((entries) => {
+    onScreen = entries.at(-1)?.isIntersecting ?? false
+    update()
+  })
+  const resizes = new ResizeObserver(() => {
+    size = { width: stage.clientWidth, height: stage.clientHeight }
+    update()
+  })
+  visibility.observe(stage)
+  resizes.observe(stage)
+  document.addEventListener('visibilitychange', update, { signal })
+  reducedMotion().addEventListener('change', update, { signal })
+  const subscriptions = [paused.subscribe(update), voiceLevel.subscribe(update)]
+
+  signal.addEventListener('abort', () => {
+    subscriptions.forEach((unsubscribe) => unsubscribe())
+    visibility.disconnect()
+    resizes.disconnect()
+    tryThreads([])
+  })
+}

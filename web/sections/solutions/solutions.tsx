@@ -1,0 +1,43 @@
+import { Check } from 'lucide'
+import type { ReactNode } from 'react'
+import type { HomePage } from '@/domain/content'
+import { Icon } from '@/ui/icon'
+import { REVEALED } from '@/ui/revealed'
+import { Section, SectionHeading } from '@/ui/section'
+import { Layers } from './layers'
+
+export function Solutions({ solutions }: Pick<HomePage, 'solutions'>): ReactNode {
+  const { items } = solutions
+  return (
+    <Section id="solutions" className="grid gap-x-20 gap-y-10 lg:grid-cols-[2fr_3fr]">
+      <div className="self-start lg:sticky lg:top-30">
+        <SectionHeading intro={solutions} layout="stacked" />
+      </div>
+      <div className="border-b border-line">
+        {items.map(({ id, title, description, deliverables }, index) => (
+          <article
+            key={id}
+            {...REVEALED}
+            className="grid grid-cols-[auto_1fr] items-center gap-x-5 border-t border-line py-8 sm:gap-x-10"
+          >
+            <Layers count={items.length} lit={index} />
+            <h3 className="text-xl font-medium tracking-tight sm:self-end sm:text-2xl">{title}</h3>
+            <div className="max-sm:col-span-full max-sm:mt-2 sm:self-start">
+              {description && <p className="mt-2 text-pretty text-muted">{description}</p>}
+              {deliverables.length > 0 && (
+                <ul className="mt-4 grid gap-x-4 gap-y-1.5 text-sm sm:grid-cols-3">
+                  {deliverables.map((deliverable) => (
+                    <li key={deliverable} className="flex gap-1.5">
+                      <Icon of={Check} className="mt-0.5 size-4 text-glow" />
+                      {deliverable}
+                    </li>
+                  ))}
+                </ul>
+              )}
+            </div>
+          </article>
+        ))}
+      </div>
+    </Section>
+  )
+}

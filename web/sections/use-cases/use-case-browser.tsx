@@ -1,0 +1,79 @@
+'use client'
+
+import { useDeferredValue, type ReactNode } from 'react'
+import type { UseCaseGroup, UseCaseTab } from '@/domain/content'
+import { REVEALED } from '@/ui/revealed'
+import { useStore } from '@/ui/use-store'
+import { selection } from '@/features/use-cases/selection'
+import { panelProps, TabList } from './tab-list'
+
+function Cards({ group }: { group: UseCaseGroup }): ReactNode {
+  return (
+    <ul className="case-cards" tabIndex={0} aria-label={group.title}>
+      {group.cards.map(({ id, title, description }) => (
+        <li key={id}>
+          <h4>{title}</h4>
+          {description && <p>{description}</p>}
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+/** The one of `groups` that is `slug` or holds it, or else the first. */
+function openAmong<T extends UseCaseGroup | UseCaseTab>(groups: T[], slug?: string): T | undefined {
+  const holds = (group: UseCaseGroup | UseCaseTab): boolean =>
+    group.slug === slug || ('subTabs' in group && group.subTabs.some(holds))
+  return groups.find(holds) ?? groups[0]
+}
+
+/** Every panel is in the page, one over another: all are indexed and the height never changes. */
+export function UseCaseBrowser({ tabs }: { tabs: UseCaseTab[] }): ReactNode {
+  const selected = useStore(selection)
+  // The tab answers the press at once, and its cards follow.
+  const shown = useDeferredValue(selected)
+
+  return (
+    <div {...REVEALED}>
+      <TabList
+        label="Use cases"
+        className="case-tabs"
+        tabs={tabs}
+        open={openAmong(tabs, selected)}
+      />
+      <div className="case-stack panel overflow-hidden">
+        {tabs.map((tab) => {
+          const openSubTab = openAmong(tab.subTabs, shown)
+          return (
+            <div key={tab.slug} {...panelProps(tab, openAmong(tabs, shown))} className="case-panel">
+              <div className="case-side">
+                <h3>{tab.title}</h3>
+                {tab.description && <p>{tab.description}</p>}
+                {openSubTab && (
+                  <TabList
+                    label={tab.title}
+                    className="case-sub-tabs"
+                    tabs={tab.subTabs}
+                    open={openAmong(tab.subTabs, selected)}
+                  />
+                )}
+              </div>
+              <div className="case-stack">
+                {tab.subTabs.map((subTab) => (
+                  <div key={subTab.slug} {...panelProps(subTab, openSubTab)}>
+                    <p className="case-caption">
+                      <b>{subTab.title}</b>{' '}
+                      {subTab.description && <span>{subTab.description}</span>}
+                    </p>
+                    <Cards group={subTab} />
+                  </div>
+                ))}
+                {!openSubTab && <Cards group={tab} />}
+              </div>
+            </div>
+          )
+        })}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,34 @@
+import { readBody } from './read-body'
+import { LEAD_LIMITS } from '@/domain/leads/limits'
+import { Refusal } from './refusal'
+
+/** Scripts send neither header, and are let through: it is browsers that can be tricked. */
+function isCrossSite(headers: Headers, siteUrl: string): boolean {
+  const site = headers.get('sec-fetch-site')
+  if (site) return site !== 'same-origin'
+  // Browsers leave that header out on plain http, but still send Origin.
+  const origin = headers.get('origin')
+  if (!origin || origin === siteUrl) return false
+  return !URL.canParse(origin) || new URL(origin).host !== headers.get('host')
+}
+
+export function checkHeaders(headers: Headers, siteUrl: string): void {
+  if (isCrossSite(headers, siteUrl)) throw new Refusal(403, 'other sites may not post leads')
+  if (!/^application\/json\s*(;|$)/i.test(headers.get('content-type') ?? '')) {
+    throw new Refusal(415, 'the content type must be application/json')
+  }
+}
+
+export async function readJson(request: Request): Promise<unknown> {
+  const text = await readBody(request, LEAD_LIMITS.bodyBytes).catch(() => {
+    throw new Refusal(400, 'the body was cut short')
+  })
+  if (text === undefined) {
+    throw new Refusal(413, `the body must be at most ${LEAD_LIMITS.bodyBytes / 1024} KB`)
+  }
+  try {
+    return JSON.parse(text)
+  } catch {
+    throw new Refusal(400, 'the body is not valid JSON')
+  }
+}

@@ -6,6 +6,7 @@ const SOURCES: Record<LeadSource, string> = {
   call: 'Call with Mati',
   calculator: 'ROI calculator',
   booking: 'Booking request',
+  form: 'Form',
   api: 'API',
 }
 

@@ -21,6 +21,9 @@ const variables = z.object({
   PORT: port.default(3000),
   HOST: matching(/^[\w.:-]+$/, '127.0.0.1 or 0.0.0.0').default('127.0.0.1'),
   SITE_URL: origin.optional(),
+  TRUSTED_PROXIES: matching(/^\d$/, '1, the number of proxies in front')
+    .transform(Number)
+    .default(0),
   DATA_DIR: z.string().default('.data'),
   BUILD_DIR: matching(/^\.next[\w-]*$/, '.next or .next-staging').default('.next'),
   LOCAL_DATASET_PORT: port.optional(),
@@ -59,6 +62,7 @@ export interface Config {
   host: string
   port: number
   siteUrl: string
+  trustedProxies: number
   dataDir: string
   buildDir: string
   localDatasetPort: number
@@ -101,6 +105,7 @@ export function readConfig(env: Record<string, string | undefined> = process.env
     host: set.HOST,
     port: set.PORT,
     siteUrl: set.SITE_URL ?? `http://localhost:${set.PORT}`,
+    trustedProxies: set.TRUSTED_PROXIES,
     dataDir: set.DATA_DIR,
     buildDir: set.BUILD_DIR,
     localDatasetPort,

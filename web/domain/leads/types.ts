@@ -1,4 +1,6 @@
-export type LeadSource = 'call' | 'calculator' | 'booking' | 'api'
+import type { LeadFields } from './fields'
+
+export type LeadSource = 'call' | 'calculator' | 'booking' | 'form' | 'api'
 
 type Detail = string | number | boolean | null
 
@@ -14,7 +16,7 @@ export type LeadContext = {
 } & Record<string, Detail | Record<string, Detail> | undefined>
 
 /** A lead as the webhook receives it. */
-export interface Lead {
+export interface Lead extends LeadFields {
   /** Derived from the content, so a repeated submission is the same lead. */
   id: string
   email: string

@@ -1,4 +1,4 @@
-import { visitorEmail } from '@/features/leads/captured'
+import { visitorDetails } from '@/features/leads/captured'
 import { currentEstimate } from '@/features/roi/calculator-state'
 import { summarizeEstimate } from '@/domain/pricing/summary'
 import { CAMPAIGN_KEY, parseCampaign, type Campaign } from './campaign'
@@ -24,7 +24,7 @@ function landingQuery() {
 export function readCarriedOver(): CarriedOver {
   const estimate = currentEstimate()
   return {
-    email: visitorEmail.get(),
+    email: visitorDetails.get().email,
     estimate: estimate && summarizeEstimate(estimate),
     campaign: parseCampaign(location.search, landingQuery()),
   }

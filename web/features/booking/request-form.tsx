@@ -1,13 +1,12 @@
+import { Paperclip } from 'lucide'
 import { useRef, useState, type ReactNode } from 'react'
 import { flushSync } from 'react-dom'
 import type { Hours } from '@/domain/hours/types'
-import { Honeypot } from '@/features/leads/honeypot'
-import { LeadFailure } from '@/features/leads/lead-failure'
-import { SubmitButton } from '@/features/leads/submit-button'
+import { Honeypot, LeadFailure, LeadSent, SubmitButton } from '@/features/leads/form-parts'
+import { LeadInput } from '@/features/leads/lead-input'
 import { useLeadForm } from '@/features/leads/use-lead-form'
+import { Icon } from '@/ui/icon'
 import type { CarriedOver } from './carried-over'
-import { RequestFields } from './request-fields'
-import { RequestSent } from './request-sent'
 import { SlotPicker, SlotPickerSkeleton } from './slot-picker'
 import { nameDay } from './slots'
 import { useSlotChoice, type SlotChoice } from './use-slot-choice'
@@ -26,7 +25,7 @@ export function RequestForm({ hours, contactEmail, carried }: Props): ReactNode 
   const choice = useSlotChoice(hours)
   const chosen = choice && describe(choice)
   const [requested, setRequested] = useState<string>()
-  const { status, error, onSubmit, reset } = useLeadForm({
+  const { status, error, sentTo, onSubmit, reset } = useLeadForm({
     source: 'booking',
     context: {
       requestedTime: choice?.slot && {
@@ -61,16 +60,33 @@ export function RequestForm({ hours, contactEmail, carried }: Props): ReactNode 
       ) : (
         <SlotPickerSkeleton />
       )}
-      <div className="relative mt-6 border-t border-line pt-6">
+      <hr className="my-6 border-line" />
+      <div className="relative">
         <div className={done ? 'invisible' : undefined}>
-          <RequestFields withEstimate={Boolean(carried?.estimate)} />
+          <div className="grid gap-4 @lg:grid-cols-2">
+            <LeadInput name="name" required />
+            <LeadInput name="email" required />
+            <LeadInput name="phone" />
+            <LeadInput name="company" />
+            <div className="relative col-span-full">
+              <LeadInput name="note" placeholder="What would you like to cover?" />
+              {carried?.estimate && (
+                <span className="absolute top-0 right-0 flex items-center gap-1 text-xs/5 text-glow">
+                  <Icon of={Paperclip} className="size-3.5" />
+                  ROI estimate attached
+                </span>
+              )}
+            </div>
+          </div>
           <Honeypot />
           <div className="mt-5 grid items-center gap-x-6 gap-y-3 @lg:grid-cols-[1fr_auto]">
             <p
               aria-live="polite"
               className="flex min-h-10 items-center text-sm text-balance text-muted"
             >
-              {chosen ? <span className="text-ink">{chosen}</span> : 'No time chosen yet.'}
+              <span key={chosen} className={chosen && 'text-ink'}>
+                {chosen ?? 'No time chosen yet.'}
+              </span>
             </p>
             <SubmitButton sending={status === 'sending'} className="min-w-44">
               Send request
@@ -78,7 +94,15 @@ export function RequestForm({ hours, contactEmail, carried }: Props): ReactNode 
           </div>
           <LeadFailure error={error} contactEmail={contactEmail} />
         </div>
-        {done && <RequestSent time={requested} onChange={change} />}
+        {done && (
+          <LeadSent title="Request sent" onChange={change}>
+            {requested && <p className="mt-1 text-balance text-glow">{requested}</p>}
+            <p className="mt-3 max-w-md text-sm text-balance wrap-anywhere text-muted">
+              This is a request, not a confirmed booking yet. We will write to{' '}
+              <span className="text-ink">{sentTo}</span> to agree on the time.
+            </p>
+          </LeadSent>
+        )}
       </div>
     </form>
   )

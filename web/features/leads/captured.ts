@@ -1,10 +1,22 @@
+/** What this visit has told the site. It is kept in memory only, and outlives a page change. */
+import type { LeadFields } from '@/domain/leads/fields'
 import type { Lead } from '@/domain/leads/types'
 import { createStore } from '@/ui/store'
 
 export type NewLead = Omit<Lead, 'id' | 'receivedAt' | 'timestamp'> & { timestamp?: string }
 
-/** The address last given on this visit, for the next form. It is kept in memory only. */
-export const visitorEmail = createStore<string | undefined>(undefined)
+/** What the visitor last typed into each field, for the next form and for Calendly. */
+export const visitorDetails = createStore<Partial<LeadFields>>({})
+
+export interface VisitCall {
+  id: string
+  preview?: boolean
+  /** A preview's words so far. A live call's come from Vapi, not from the browser. */
+  transcript?: string
+}
+
+/** The visit's latest call with Mati. Every later lead carries its id. */
+export const latestCall = createStore<VisitCall | undefined>(undefined)
 
 const listeners = new Set<(lead: NewLead) => void>()
 
@@ -15,7 +27,6 @@ export function onLeadCaptured(listener: (lead: NewLead) => void): () => void {
 }
 
 export function announceCaptured(lead: NewLead): void {
-  visitorEmail.set(lead.email)
   // Apart from the caller, so that a faulty listener cannot turn a safe lead into a failure.
   listeners.forEach((listener) => queueMicrotask(() => listener(lead)))
 }

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react'
 import type { NewLead } from './captured'
-import { CloseButton } from './close-button'
-import { LeadFailure } from './lead-failure'
+import { CloseButton, LeadFailure, SubmitButton } from './form-parts'
 import { unsentLeadPanel } from './panel-stores'
-import { SubmitButton } from './submit-button'
 import { submitLead } from './submit-lead'
 import { useSending } from './use-sending'
 

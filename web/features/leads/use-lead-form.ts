@@ -1,32 +1,39 @@
 'use client'
 
-import type { SubmitEvent } from 'react'
-import type { NewLead } from './captured'
+import { type SubmitEvent, useState } from 'react'
+import { LEAD_FIELD_NAMES } from '@/domain/leads/fields'
+import { type NewLead, visitorDetails } from './captured'
 import { submitLead } from './submit-lead'
 import { reportUnsent } from './unsent-lead'
 import { type Sending, useSending } from './use-sending'
 
 interface LeadForm extends Omit<Sending, 'start'> {
+  /** The address that this form last sent. */
+  sentTo?: string
   onSubmit: (event: SubmitEvent<HTMLFormElement>) => void
 }
 
-/** Sends a form's `email`, `name` and `note` fields as a lead, along with `about`. */
+/** Sends the form's lead fields as a lead, along with `about`. */
 export function useLeadForm(about: Omit<NewLead, 'email'>): LeadForm {
   const { start, ...sending } = useSending()
+  const [sentTo, setSentTo] = useState<string>()
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault()
     const form = event.currentTarget
     const fields = new FormData(form)
-    const text = (name: string) => String(fields.get(name) ?? '').trim()
-    const lead = { ...about, email: text('email'), name: text('name'), note: text('note') }
-    start(() =>
-      submitLead(lead, fields).catch((error: Error) => {
+    const entries = LEAD_FIELD_NAMES.map((name) => [name, String(fields.get(name) ?? '').trim()])
+    const typed = Object.fromEntries(entries.filter(([, value]) => value)) as { email: string }
+    const lead = { ...about, ...typed }
+    start(async () => {
+      await submitLead(lead, fields).catch((error: Error) => {
         if (!form.isConnected) reportUnsent(lead, error.message)
         throw error
-      }),
-    )
+      })
+      visitorDetails.set({ ...visitorDetails.get(), ...typed })
+      setSentTo(lead.email)
+    })
   }
 
-  return { ...sending, onSubmit }
+  return { ...sending, sentTo, onSubmit }
 }

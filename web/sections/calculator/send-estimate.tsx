@@ -1,14 +1,9 @@
 import { Check } from 'lucide'
 import type { MouseEvent, ReactNode } from 'react'
 import { flushSync } from 'react-dom'
-import { visitorEmail } from '@/features/leads/captured'
-import { EmailField } from '@/features/leads/email-field'
-import { Honeypot } from '@/features/leads/honeypot'
-import { LeadFailure } from '@/features/leads/lead-failure'
-import { SubmitButton } from '@/features/leads/submit-button'
+import { EmailField, Honeypot, LeadFailure, SubmitButton } from '@/features/leads/form-parts'
 import { useLeadForm } from '@/features/leads/use-lead-form'
 import { Icon } from '@/ui/icon'
-import { useStore } from '@/ui/use-store'
 import type { Estimate } from '@/domain/pricing/pricing'
 import { summarizeEstimate } from '@/domain/pricing/summary'
 
@@ -25,13 +20,12 @@ function takeFocus(element: HTMLElement | null) {
 
 export function SendEstimate({ estimate, link, contactEmail }: Props): ReactNode {
   const { tier, ...figures } = estimate.result
-  const { status, error, onSubmit, reset } = useLeadForm({
+  const { status, error, sentTo, onSubmit, reset } = useLeadForm({
     source: 'calculator',
     context: {
       estimate: { summary: summarizeEstimate(estimate), link, ...estimate.input, ...figures },
     },
   })
-  const email = useStore(visitorEmail)
 
   function change({ currentTarget: { form } }: MouseEvent<HTMLButtonElement>): void {
     flushSync(reset)
@@ -79,7 +73,7 @@ export function SendEstimate({ estimate, link, contactEmail }: Props): ReactNode
               <span>
                 Done. Your estimate is with our team.
                 <span className="block text-sm font-normal wrap-anywhere text-muted">
-                  We will write to {email}.{' '}
+                  We will write to {sentTo}.{' '}
                   <button type="button" onClick={change} className="link cursor-pointer py-1">
                     Change the address
                   </button>

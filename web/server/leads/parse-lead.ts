@@ -57,7 +57,10 @@ const submission = z.object(
     email: z.string('must be text').trim().refine(isEmail, 'must be an email address'),
     timestamp: optional(instant),
     source: optional(
-      z.enum(['call', 'calculator', 'booking', 'api'], 'must be call, calculator, booking or api'),
+      z.enum(
+        ['call', 'calculator', 'booking', 'form', 'api'],
+        'must be call, calculator, booking, form or api',
+      ),
     ),
     callId: optional(text(100)),
     name: optional(text(LEAD_LIMITS.nameLength)),

@@ -1,0 +1,35 @@
+export interface LeadField {
+  label: string
+  maxLength: number
+  /** The token that tells a browser's autofill what to put in. */
+  autoComplete?: string
+  type?: 'email' | 'tel'
+  multiline?: boolean
+}
+
+/**
+ * What a visitor can type. The API, the inbox, Studio, alerts, the webhook and the CSV file all
+ * read this table, so a new field is a row at the end and a `<LeadInput>` in a form.
+ */
+export const LEAD_FIELDS = {
+  // 254 characters is the longest address that a mail server will take.
+  email: { label: 'Email', maxLength: 254, autoComplete: 'email', type: 'email' },
+  name: { label: 'Name', maxLength: 200, autoComplete: 'name' },
+  note: { label: 'Note', maxLength: 2000, multiline: true },
+  phone: { label: 'Phone', maxLength: 50, autoComplete: 'tel', type: 'tel' },
+  company: { label: 'Company', maxLength: 200, autoComplete: 'organization' },
+} satisfies Record<string, LeadField>
+
+export type LeadFieldName = keyof typeof LEAD_FIELDS
+
+export type LeadFields = { email: string } & Partial<Record<LeadFieldName, string>>
+
+export const LEAD_FIELD_NAMES = Object.keys(LEAD_FIELDS) as LeadFieldName[]
+
+/** One value for each field, in the table's order. */
+export const mapLeadFields = <T>(
+  valueOf: (name: LeadFieldName, field: LeadField) => T,
+): Record<LeadFieldName, T> =>
+  Object.fromEntries(
+    LEAD_FIELD_NAMES.map((name) => [name, valueOf(name, LEAD_FIELDS[name])]),
+  ) as Record<LeadFieldName, T>

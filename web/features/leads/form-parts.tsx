@@ -1,0 +1,135 @@
+/** The pieces that every lead form shares. */
+import { Check, LoaderCircle, X } from 'lucide'
+import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react'
+import { LEAD_FIELDS } from '@/domain/leads/fields'
+import { HONEYPOT_FIELD } from '@/domain/leads/limits'
+import { Icon } from '@/ui/icon'
+import { useStore } from '@/ui/use-store'
+import { visitorDetails } from './captured'
+
+/** The input of a form that asks for nothing but an address, and has its own label. */
+export function EmailField(props: ComponentProps<'input'>): ReactNode {
+  return (
+    <input
+      name="email"
+      type="email"
+      required
+      autoComplete="email"
+      enterKeyHint="send"
+      maxLength={LEAD_FIELDS.email.maxLength}
+      defaultValue={useStore(visitorDetails).email}
+      className="field"
+      {...props}
+    />
+  )
+}
+
+/**
+ * The spam trap: a script fills in every input, and a person never meets this one. Autofill skips
+ * a read-only input, and the data attributes turn off 1Password, LastPass, Bitwarden and Dashlane.
+ */
+export function Honeypot(): ReactNode {
+  return (
+    <label hidden>
+      Leave this empty
+      <input
+        name={HONEYPOT_FIELD}
+        readOnly
+        tabIndex={-1}
+        autoComplete="off"
+        data-1p-ignore
+        data-lpignore="true"
+        data-bwignore
+        data-form-type="other"
+      />
+    </label>
+  )
+}
+
+interface SubmitProps {
+  sending: boolean
+  /** False in prerendered HTML, where a press would do nothing. */
+  ready?: boolean
+  className?: string
+  children: string
+}
+
+export function SubmitButton(props: SubmitProps): ReactNode {
+  const { sending, ready = true, className = '', children } = props
+  const label = sending ? 'Submitting...' : children
+  return (
+    // Not `disabled`, which would drop the keyboard's focus in the middle of sending.
+    <button
+      type="submit"
+      aria-disabled={sending || !ready}
+      className={`button button-primary ${className}`}
+    >
+      {sending && <Icon of={LoaderCircle} className="size-4 animate-spin" />}
+      <span key={label}>{label}</span>
+    </button>
+  )
+}
+
+export function CloseButton(props: ComponentProps<'button'>): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-label="Close"
+      className="button-icon absolute top-1.5 right-2 size-10"
+      {...props}
+    >
+      <Icon of={X} />
+    </button>
+  )
+}
+
+/** Why a lead was not sent, and the two ways on from there. */
+export function LeadFailure(props: { error?: string; contactEmail: string }): ReactNode {
+  const { error, contactEmail } = props
+  if (!error) return null
+  return (
+    <p role="alert" className="field-error">
+      <span key={error} className="font-medium">
+        {error}
+      </span>
+      <span className="text-muted">
+        . Try again, or write to{' '}
+        <a href={`mailto:${contactEmail}`} className="link text-ink">
+          {contactEmail}
+        </a>
+        .
+      </span>
+    </p>
+  )
+}
+
+interface SentProps {
+  title: string
+  onChange: () => void
+  children: ReactNode
+}
+
+/** The thank-you message. It lies over the fields that it replaces, so the page keeps its height. */
+export function LeadSent({ title, onChange, children }: SentProps): ReactNode {
+  const message = useRef<HTMLDivElement>(null)
+  // The button that had focus is gone, and moving it here has the message read out.
+  useEffect(() => message.current?.focus(), [])
+
+  return (
+    <div
+      ref={message}
+      role="status"
+      tabIndex={-1}
+      className="absolute inset-0 grid animate-enter content-center justify-items-center rounded-2xl border border-glow/25 bg-accent/10 p-5 text-center outline-none"
+    >
+      <span className="grid size-11 place-items-center rounded-full bg-accent text-white">
+        <Icon of={Check} className="size-5" />
+      </span>
+      <h3 className="mt-4 text-xl font-semibold tracking-tight text-balance">{title}</h3>
+      {children}
+      <button type="button" onClick={onChange} className="link min-h-11 cursor-pointer text-sm">
+        Change the details
+      </button>
+    </div>
+  )
+}

@@ -1,5 +1,5 @@
 import { LinkIcon } from '@sanity/icons'
-import { defineArrayMember, defineField, defineType } from 'sanity'
+import { defineArrayMember, defineField, defineType, type BlockStyleDefinition } from 'sanity'
 import { parseLink } from '@/domain/parse/link'
 import { checkBodyPlaceholders, checkSectionLink } from '../rules/legal'
 import { filledIn, readableBy } from '../rules/text'
@@ -27,31 +27,51 @@ const link = defineArrayMember({
   ],
 })
 
+function textBlock(styles: BlockStyleDefinition[]) {
+  return defineArrayMember({
+    type: 'block',
+    styles: [{ title: 'Paragraph', value: 'normal' }, ...styles],
+    lists: [
+      { title: 'Bullets', value: 'bullet' },
+      { title: 'Numbers', value: 'number' },
+    ],
+    marks: {
+      decorators: [
+        { title: 'Bold', value: 'strong' },
+        { title: 'Italic', value: 'em' },
+      ],
+      annotations: [link],
+    },
+  })
+}
+
+/** Legal text. The page's title and its section headings take the first two heading levels. */
 export const richTextType = defineType({
   name: 'richText',
   title: 'Text',
   type: 'array',
   of: [
-    defineArrayMember({
-      type: 'block',
-      // The page's title and its section headings take the first two levels.
-      styles: [
-        { title: 'Paragraph', value: 'normal' },
-        { title: 'Heading', value: 'h3' },
-        { title: 'Small heading', value: 'h4' },
-      ],
-      lists: [
-        { title: 'Bullets', value: 'bullet' },
-        { title: 'Numbers', value: 'number' },
-      ],
-      marks: {
-        decorators: [
-          { title: 'Bold', value: 'strong' },
-          { title: 'Italic', value: 'em' },
-        ],
-        annotations: [link],
-      },
-    }),
+    textBlock([
+      { title: 'Heading', value: 'h3' },
+      { title: 'Small heading', value: 'h4' },
+    ]),
+  ],
+  validation: (rule) => rule.custom(checkBodyPlaceholders),
+})
+
+/** Articles and text sections. */
+export const articleTextType = defineType({
+  name: 'articleText',
+  title: 'Text',
+  type: 'array',
+  of: [
+    textBlock([
+      { title: 'Heading', value: 'h2' },
+      { title: 'Subheading', value: 'h3' },
+      { title: 'Small heading', value: 'h4' },
+      { title: 'Quote', value: 'blockquote' },
+    ]),
+    defineArrayMember({ type: 'picture' }),
   ],
   validation: (rule) => rule.custom(checkBodyPlaceholders),
 })

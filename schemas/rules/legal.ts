@@ -41,7 +41,8 @@ export const checkBodyPlaceholders: CustomValidator<PortableTextBlock[] | undefi
 
 export const checkSectionLink: CustomValidator<string | undefined> = async (href, context) => {
   const [target, page, anchor] = /^(?:\/(privacy|terms))?#(.*)/.exec(href?.trim() ?? '') ?? []
-  if (!target) return true
+  // Outside the legal texts, a bare anchor names a heading or a section of that page.
+  if (!target || (!page && context.document?._type !== 'legal')) return true
   const here = context.document as LegalText
   const id = page && LEGAL_IDS[page as keyof typeof LEGAL_IDS]
   const linked = id && id !== getPublishedId(here._id) ? await readLive(context, id) : here

@@ -9,10 +9,16 @@ type Block = Fields<Stored.RichText[number]>
 
 const DECORATORS = ['strong', 'em']
 
-function toStyle(style: unknown): string {
-  if (style === 'h1' || style === 'h2' || style === 'h3') return 'h3'
-  return style === 'h4' || style === 'h5' || style === 'h6' ? 'h4' : 'normal'
+/** The style that each stored one is drawn in. Any other is a paragraph. */
+const STYLES = {
+  legal: { h1: 'h3', h2: 'h3', h3: 'h3', h4: 'h4', h5: 'h4', h6: 'h4' },
+  article: { h1: 'h2', h2: 'h2', h3: 'h3', h4: 'h4', h5: 'h4', h6: 'h4', blockquote: 'blockquote' },
 }
+
+type Styles = keyof typeof STYLES
+
+const toStyle = (stored: unknown, styles: Styles) =>
+  Object.entries(STYLES[styles]).find(([name]) => name === stored)?.[1] ?? 'normal'
 
 function toListPlace(block: Block): { listItem?: string; level?: number } {
   const [listItem, level] = [block.raw('listItem'), block.raw('level')]
@@ -20,7 +26,7 @@ function toListPlace(block: Block): { listItem?: string; level?: number } {
   return { listItem, level: typeof level === 'number' && level >= 1 ? Math.floor(level) : 1 }
 }
 
-function toBlock(block: Block, settings: Settings): RichText {
+function toBlock(block: Block, settings: Settings, styles: Styles): RichText {
   // An unsafe link is dropped here, and its words stay as plain text.
   const links = block.list('markDefs').flatMap((link) => {
     const href = link.parsed('href', parseLink)
@@ -43,11 +49,15 @@ function toBlock(block: Block, settings: Settings): RichText {
   })
   if (!children.some(({ text }) => withoutMarks(text).trim())) return []
 
-  const layout = { style: toStyle(block.raw('style')), ...toListPlace(block) }
+  const layout = { style: toStyle(block.raw('style'), styles), ...toListPlace(block) }
   return [{ _type: 'block', _key: block.id, ...layout, markDefs: links, children }]
 }
 
 /** Rebuilt from known parts only, so the page never meets a block or mark that it cannot draw. */
-export function toRichText(blocks: Block[], settings: Settings): RichText {
-  return blocks.flatMap((block) => toBlock(block, settings))
+export function toRichText(
+  blocks: Block[],
+  settings: Settings,
+  styles: Styles = 'legal',
+): RichText {
+  return blocks.flatMap((block) => toBlock(block, settings, styles))
 }

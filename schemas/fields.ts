@@ -9,6 +9,7 @@ interface FieldOptions {
 
 interface TextOptions extends FieldOptions {
   required?: boolean
+  placeholder?: string
   /** Makes the input a box of this many lines. */
   rows?: number
   /** The length that the design has room for. Longer text gets a warning. */
@@ -71,6 +72,15 @@ export function listField(
     ...options,
   })
 }
+
+export function instantField(name: string, title: string, options: FieldOptions): FieldDefinition {
+  return defineField({ name, title, type: 'datetime', ...options })
+}
+
+export const contentAndSeoGroups = [
+  { name: 'content', title: 'Content', default: true },
+  { name: 'seo', title: 'Search and sharing' },
+]
 
 export const cardFields: FieldDefinition[] = [
   textField('title', 'Title', { required: true, fits: 60 }),

@@ -1,28 +1,38 @@
 import type { SchemaTypeDefinition } from 'sanity'
+import { articleType } from './documents/article'
 import { bookingType } from './documents/booking'
 import { conversationType } from './documents/conversation'
-import { scenarioType } from './documents/scenario'
 import { homeType } from './documents/home'
 import { leadType } from './documents/lead'
 import { legalType } from './documents/legal'
 import { matiType } from './documents/mati'
-import { claimType } from './objects/claim'
-import { hoursType } from './objects/hours'
-import { pictureType, slideType } from './objects/picture'
-import { richTextType } from './objects/rich-text'
-import { sectionIntroType } from './objects/section-intro'
-import { seoType } from './objects/seo'
-import { shiftType } from './objects/shift'
+import { navigationType } from './documents/navigation'
+import { pageType } from './documents/page'
 import { reasonType } from './documents/reason'
+import { redirectType } from './documents/redirect'
+import { scenarioType } from './documents/scenario'
 import { serviceType } from './documents/service'
 import { settingsType } from './documents/settings'
 import { solutionType } from './documents/solution'
 import { useCaseType } from './documents/use-case'
 import { useCaseCategoryType } from './documents/use-case-category'
+import { claimType } from './objects/claim'
+import { hoursType } from './objects/hours'
+import { pictureType, slideType } from './objects/picture'
+import { articleTextType, richTextType } from './objects/rich-text'
+import { sectionIntroType } from './objects/section-intro'
+import { seoType } from './objects/seo'
+import { shiftType } from './objects/shift'
+import { siteLinkType } from './objects/site-link'
+import { sectionListType, sectionTypes } from './sections'
 
 export const schemaTypes: SchemaTypeDefinition[] = [
   settingsType,
+  navigationType,
   homeType,
+  pageType,
+  articleType,
+  redirectType,
   serviceType,
   useCaseCategoryType,
   useCaseType,
@@ -34,6 +44,7 @@ export const schemaTypes: SchemaTypeDefinition[] = [
   scenarioType,
   leadType,
   conversationType,
+  articleTextType,
   claimType,
   hoursType,
   pictureType,
@@ -41,5 +52,8 @@ export const schemaTypes: SchemaTypeDefinition[] = [
   sectionIntroType,
   seoType,
   shiftType,
+  siteLinkType,
   slideType,
+  sectionListType,
+  ...sectionTypes,
 ]

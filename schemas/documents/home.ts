@@ -22,6 +22,7 @@ export const homeType = defineType({
   groups: [
     { name: 'hero', title: 'First screen', default: true },
     { name: 'sections', title: 'Section headings' },
+    { name: 'order', title: 'Order and additions' },
     { name: 'seo', title: 'Search and sharing' },
   ],
   fields: [
@@ -48,6 +49,7 @@ export const homeType = defineType({
     introField('whyChoose', 'Why choose us'),
     introField('roi', 'ROI calculator'),
     introField('contact', 'Contact'),
+    defineField({ name: 'sections', type: 'sectionList', group: 'order' }),
     defineField({ name: 'seo', type: 'seo', group: 'seo' }),
   ],
   preview: { prepare: () => ({ title: 'Home' }) },

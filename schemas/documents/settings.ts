@@ -1,8 +1,10 @@
 import { CogIcon } from '@sanity/icons'
 import { defineField, defineType } from 'sanity'
+import { accentProblem, DEFAULT_ACCENT } from '@/domain/accent'
 import { parseEmail } from '@/domain/parse/email'
 import { parseWebAddress } from '@/domain/parse/link'
 import { parsePhone } from '@/domain/parse/phone'
+import { WORDING } from '@/domain/wording'
 import { parsedField, textField } from '../fields'
 
 const mailbox = {
@@ -21,6 +23,8 @@ export const settingsType = defineType({
     { name: 'hours', title: 'Hours' },
     { name: 'booking', title: 'Booking' },
     { name: 'company', title: 'Company' },
+    { name: 'brand', title: 'Brand' },
+    { name: 'wording', title: 'Forms and buttons' },
   ],
   fields: [
     parsedField('phone', 'Phone', {
@@ -79,16 +83,50 @@ export const settingsType = defineType({
     defineField({
       name: 'logo',
       title: 'Logo',
-      description: 'Sits beside the company name, on a dark background.',
+      description: 'Any shape. It sits on a dark background, so use a light version.',
       type: 'picture',
-      group: 'company',
+      group: 'brand',
+    }),
+    defineField({
+      name: 'logoReplacesName',
+      title: 'Show the logo in place of the name',
+      description: 'For a logo that already spells the name.',
+      type: 'boolean',
+      group: 'brand',
+    }),
+    defineField({
+      name: 'favicon',
+      title: 'Favicon',
+      description: 'The small icon in a browser’s tab. It is cut to a square around its hotspot.',
+      type: 'image',
+      options: { hotspot: true },
+      group: 'brand',
+    }),
+    defineField({
+      name: 'accentColor',
+      title: 'Accent colour',
+      description: 'For buttons and highlights. It must be dark enough to carry white text.',
+      type: 'string',
+      placeholder: DEFAULT_ACCENT,
+      group: 'brand',
+      validation: (rule) => rule.custom((text) => !text?.trim() || (accentProblem(text) ?? true)),
     }),
     defineField({
       name: 'shareImage',
       title: 'Share image',
       description: 'Shown when someone posts a link to the site. Best at 1200 × 630 pixels.',
       type: 'picture',
-      group: 'company',
+      group: 'brand',
+    }),
+    defineField({
+      name: 'wording',
+      title: 'Forms and buttons',
+      description: 'A field that is left empty keeps the words shown in grey.',
+      type: 'object',
+      group: 'wording',
+      fields: Object.entries(WORDING).map(([name, { title, text }]) =>
+        textField(name, title, { placeholder: text, fits: name.endsWith('Button') ? 24 : 140 }),
+      ),
     }),
   ],
   preview: { prepare: () => ({ title: 'Settings' }) },

@@ -18,7 +18,7 @@ const altField: FieldDefinition = defineField({
     ),
 })
 
-const options = { accept: 'image/png,image/jpeg,image/webp,image/svg+xml' }
+const options = { hotspot: true, accept: 'image/png,image/jpeg,image/webp,image/svg+xml' }
 
 export const pictureType = defineType({
   name: 'picture',

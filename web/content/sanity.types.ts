@@ -2,6 +2,228 @@
 
 export declare const internalGroqTypeReferenceTo: unique symbol
 
+export type Defaults = {
+  serviceType?: 'voice' | 'chatbot'
+  employeeCostPerMonth?: number
+  employeeCount?: number
+  volumePerMonth?: number
+  averageMinutesPerCall?: number
+  peakConcurrentCalls?: number
+  peakConcurrentChats?: number
+}
+
+export type ArticlesSection = {
+  _type: 'articlesSection'
+  title?: string
+  eyebrow?: string
+  lead?: string
+  hidden?: boolean
+}
+
+export type ProofSection = {
+  _type: 'proofSection'
+  title?: string
+  eyebrow?: string
+  lead?: string
+  items?: Array<{
+    quote?: string
+    name?: string
+    role?: string
+    picture?: Picture
+    _type: 'testimonial'
+    _key: string
+  }>
+  hidden?: boolean
+}
+
+export type ReasonsSection = {
+  _type: 'reasonsSection'
+  title?: string
+  eyebrow?: string
+  lead?: string
+  hidden?: boolean
+}
+
+export type SolutionsSection = {
+  _type: 'solutionsSection'
+  title?: string
+  eyebrow?: string
+  lead?: string
+  hidden?: boolean
+}
+
+export type UseCasesSection = {
+  _type: 'useCasesSection'
+  title?: string
+  eyebrow?: string
+  lead?: string
+  hidden?: boolean
+}
+
+export type ServicesSection = {
+  _type: 'servicesSection'
+  title?: string
+  eyebrow?: string
+  lead?: string
+  hidden?: boolean
+}
+
+export type ContactSection = {
+  _type: 'contactSection'
+  title?: string
+  eyebrow?: string
+  lead?: string
+  hidden?: boolean
+}
+
+export type LeadFormSection = {
+  _type: 'leadFormSection'
+  title?: string
+  eyebrow?: string
+  lead?: string
+  buttonLabel?: string
+  thanks?: string
+  hidden?: boolean
+}
+
+export type CalculatorSection = {
+  _type: 'calculatorSection'
+  title?: string
+  eyebrow?: string
+  lead?: string
+  defaults?: Defaults
+  hidden?: boolean
+}
+
+export type PricingSection = {
+  _type: 'pricingSection'
+  title?: string
+  eyebrow?: string
+  lead?: string
+  service?: 'voice' | 'chatbot'
+  hidden?: boolean
+}
+
+export type FaqSection = {
+  _type: 'faqSection'
+  title?: string
+  eyebrow?: string
+  lead?: string
+  items?: Array<{
+    question?: string
+    answer?: string
+    _type: 'faqItem'
+    _key: string
+  }>
+  hidden?: boolean
+}
+
+export type StepsSection = {
+  _type: 'stepsSection'
+  title?: string
+  eyebrow?: string
+  lead?: string
+  items?: Array<{
+    title?: string
+    description?: string
+    _type: 'step'
+    _key: string
+  }>
+  hidden?: boolean
+}
+
+export type MediaSection = {
+  _type: 'mediaSection'
+  title?: string
+  eyebrow?: string
+  lead?: string
+  picture?: Picture
+  caption?: string
+  body?: RichText
+  action?: SiteLink
+  hidden?: boolean
+}
+
+export type TextSection = {
+  _type: 'textSection'
+  title?: string
+  eyebrow?: string
+  lead?: string
+  body?: RichText
+  action?: SiteLink
+  hidden?: boolean
+}
+
+export type ScenarioReference = {
+  _ref: string
+  _type: 'reference'
+  _weak?: boolean
+  [internalGroqTypeReferenceTo]?: 'scenario'
+}
+
+export type HeroSection = {
+  _type: 'heroSection'
+  title?: string
+  eyebrow?: string
+  lead?: string
+  action?: SiteLink
+  scenario?: ScenarioReference
+  claims?: Array<
+    {
+      _key: string
+    } & Claim
+  >
+  hidden?: boolean
+}
+
+export type SectionList = Array<
+  | ({
+      _key: string
+    } & HeroSection)
+  | ({
+      _key: string
+    } & TextSection)
+  | ({
+      _key: string
+    } & MediaSection)
+  | ({
+      _key: string
+    } & StepsSection)
+  | ({
+      _key: string
+    } & FaqSection)
+  | ({
+      _key: string
+    } & PricingSection)
+  | ({
+      _key: string
+    } & CalculatorSection)
+  | ({
+      _key: string
+    } & LeadFormSection)
+  | ({
+      _key: string
+    } & ContactSection)
+  | ({
+      _key: string
+    } & ServicesSection)
+  | ({
+      _key: string
+    } & UseCasesSection)
+  | ({
+      _key: string
+    } & SolutionsSection)
+  | ({
+      _key: string
+    } & ReasonsSection)
+  | ({
+      _key: string
+    } & ProofSection)
+  | ({
+      _key: string
+    } & ArticlesSection)
+>
+
 export type SanityImageAssetReference = {
   _ref: string
   _type: 'reference'
@@ -19,6 +241,48 @@ export type Slide = {
   address?: string
 }
 
+export type PageReference = {
+  _ref: string
+  _type: 'reference'
+  _weak?: boolean
+  [internalGroqTypeReferenceTo]?: 'page'
+}
+
+export type ArticleReference = {
+  _ref: string
+  _type: 'reference'
+  _weak?: boolean
+  [internalGroqTypeReferenceTo]?: 'article'
+}
+
+export type HomeReference = {
+  _ref: string
+  _type: 'reference'
+  _weak?: boolean
+  [internalGroqTypeReferenceTo]?: 'home'
+}
+
+export type BookingReference = {
+  _ref: string
+  _type: 'reference'
+  _weak?: boolean
+  [internalGroqTypeReferenceTo]?: 'booking'
+}
+
+export type LegalReference = {
+  _ref: string
+  _type: 'reference'
+  _weak?: boolean
+  [internalGroqTypeReferenceTo]?: 'legal'
+}
+
+export type SiteLink = {
+  _type: 'siteLink'
+  label?: string
+  page?: PageReference | ArticleReference | HomeReference | BookingReference | LegalReference
+  href?: string
+}
+
 export type Shift = {
   _type: 'shift'
   opens?: string
@@ -29,6 +293,8 @@ export type Seo = {
   _type: 'seo'
   title?: string
   description?: string
+  image?: Picture
+  noIndex?: boolean
 }
 
 export type SectionIntro = {
@@ -124,6 +390,30 @@ export type Claim = {
   label?: string
 }
 
+export type ArticleText = Array<
+  | {
+      children?: Array<{
+        marks?: Array<string>
+        text?: string
+        _type: 'span'
+        _key: string
+      }>
+      style?: 'normal' | 'h2' | 'h3' | 'h4' | 'blockquote'
+      listItem?: 'bullet' | 'number'
+      markDefs?: Array<{
+        href?: string
+        _type: 'link'
+        _key: string
+      }>
+      level?: number
+      _type: 'block'
+      _key: string
+    }
+  | ({
+      _key: string
+    } & Picture)
+>
+
 export type Conversation = {
   _id: string
   _type: 'conversation'
@@ -143,7 +433,7 @@ export type Lead = {
   name?: string
   note?: string
   details?: string
-  source?: 'call' | 'calculator' | 'booking' | 'api'
+  source?: 'call' | 'calculator' | 'booking' | 'form' | 'api'
   receivedAt?: string
   delivery?: {
     status?: 'stored' | 'pending' | 'sending' | 'delivered' | 'failed'
@@ -332,6 +622,44 @@ export type SanityImageHotspot = {
   width?: number
 }
 
+export type Redirect = {
+  _id: string
+  _type: 'redirect'
+  _createdAt: string
+  _updatedAt: string
+  _rev: string
+  from?: string
+  to?: string
+  permanent?: boolean
+}
+
+export type Article = {
+  _id: string
+  _type: 'article'
+  _createdAt: string
+  _updatedAt: string
+  _rev: string
+  title?: string
+  slug?: Slug
+  publishedAt?: string
+  excerpt?: string
+  picture?: Picture
+  body?: ArticleText
+  seo?: Seo
+}
+
+export type Page = {
+  _id: string
+  _type: 'page'
+  _createdAt: string
+  _updatedAt: string
+  _rev: string
+  title?: string
+  slug?: Slug
+  sections?: SectionList
+  seo?: Seo
+}
+
 export type Home = {
   _id: string
   _type: 'home'
@@ -360,7 +688,32 @@ export type Home = {
   whyChoose?: SectionIntro
   roi?: SectionIntro
   contact?: SectionIntro
+  sections?: SectionList
   seo?: Seo
+}
+
+export type Navigation = {
+  _id: string
+  _type: 'navigation'
+  _createdAt: string
+  _updatedAt: string
+  _rev: string
+  menu?: Array<
+    {
+      _key: string
+    } & SiteLink
+  >
+  footerLinks?: Array<
+    {
+      _key: string
+    } & SiteLink
+  >
+  announcement?: {
+    text?: string
+    link?: SiteLink
+    startsAt?: string
+    endsAt?: string
+  }
 }
 
 export type Settings = {
@@ -384,7 +737,34 @@ export type Settings = {
   legalName?: string
   tagline?: string
   logo?: Picture
+  logoReplacesName?: boolean
+  favicon?: {
+    asset?: SanityImageAssetReference
+    media?: unknown
+    hotspot?: SanityImageHotspot
+    crop?: SanityImageCrop
+    _type: 'image'
+  }
+  accentColor?: string
   shareImage?: Picture
+  wording?: {
+    voiceButton?: string
+    emailBarHeading?: string
+    emailBarButton?: string
+    emailBarDone?: string
+    emailBarThanks?: string
+    calculateButton?: string
+    estimateHeading?: string
+    estimateLead?: string
+    estimateButton?: string
+    estimateThanks?: string
+    bookingHeading?: string
+    bookingButton?: string
+    bookingDone?: string
+    bookingThanks?: string
+    formButton?: string
+    formThanks?: string
+  }
 }
 
 export type SanityImagePaletteSwatch = {
@@ -485,8 +865,32 @@ export type Geopoint = {
 }
 
 export type AllSanitySchemaTypes =
+  | Defaults
+  | ArticlesSection
+  | ProofSection
+  | ReasonsSection
+  | SolutionsSection
+  | UseCasesSection
+  | ServicesSection
+  | ContactSection
+  | LeadFormSection
+  | CalculatorSection
+  | PricingSection
+  | FaqSection
+  | StepsSection
+  | MediaSection
+  | TextSection
+  | ScenarioReference
+  | HeroSection
+  | SectionList
   | SanityImageAssetReference
   | Slide
+  | PageReference
+  | ArticleReference
+  | HomeReference
+  | BookingReference
+  | LegalReference
+  | SiteLink
   | Shift
   | Seo
   | SectionIntro
@@ -494,6 +898,7 @@ export type AllSanitySchemaTypes =
   | Picture
   | Hours
   | Claim
+  | ArticleText
   | Conversation
   | Lead
   | Scenario
@@ -509,7 +914,11 @@ export type AllSanitySchemaTypes =
   | Service
   | SanityImageCrop
   | SanityImageHotspot
+  | Redirect
+  | Article
+  | Page
   | Home
+  | Navigation
   | Settings
   | SanityImagePaletteSwatch
   | SanityImagePalette
@@ -543,7 +952,34 @@ export type SettingsQueryResult = {
   legalName?: string
   tagline?: string
   logo?: Picture
+  logoReplacesName?: boolean
+  favicon?: {
+    asset?: SanityImageAssetReference
+    media?: unknown
+    hotspot?: SanityImageHotspot
+    crop?: SanityImageCrop
+    _type: 'image'
+  }
+  accentColor?: string
   shareImage?: Picture
+  wording?: {
+    voiceButton?: string
+    emailBarHeading?: string
+    emailBarButton?: string
+    emailBarDone?: string
+    emailBarThanks?: string
+    calculateButton?: string
+    estimateHeading?: string
+    estimateLead?: string
+    estimateButton?: string
+    estimateThanks?: string
+    bookingHeading?: string
+    bookingButton?: string
+    bookingDone?: string
+    bookingThanks?: string
+    formButton?: string
+    formThanks?: string
+  }
 } | null
 
 // Variable: homeQuery
@@ -577,6 +1013,7 @@ export type HomeQueryResult = {
     whyChoose?: SectionIntro
     roi?: SectionIntro
     contact?: SectionIntro
+    sections?: SectionList
     seo?: Seo
   } | null
   services: Array<{

@@ -3,6 +3,7 @@ import type { PortableTextBlock } from '@portabletext/react'
 
 import type { Hours } from './hours/types'
 import type { MatiScript } from './mati/script'
+import type { Wording } from './wording'
 
 /** An image served by this site, as WebP and in the format it was uploaded in. */
 export interface Picture {
@@ -29,6 +30,7 @@ export interface Settings extends Contact {
   hours: Hours
   bookingUrl?: string
   bookingLabel: string
+  wording: Wording
   logo?: Picture
   shareImage?: Picture
 }

@@ -26,9 +26,13 @@ export function sectionAnchor(key: string): string {
 /** The documents that exist exactly once, by id, with their types. */
 export const SINGLETONS: Record<string, string> = {
   settings: 'settings',
+  navigation: 'navigation',
   home: 'home',
   booking: 'booking',
   mati: 'mati',
   [LEGAL_IDS.privacy]: 'legal',
   [LEGAL_IDS.terms]: 'legal',
 }
+
+/** The singletons that a site cannot be built without. */
+export const REQUIRED_IDS = Object.keys(SINGLETONS).filter((id) => id !== 'navigation')

@@ -8,6 +8,7 @@ export interface Reading {
   draft: boolean
   /** Fills the placeholders. Absent while Settings is first read. */
   settings?: Settings
+  report?: (problem: { documentId: string; field: string; problem: string }) => void
 }
 
 type Key<T> = keyof T & string
@@ -87,6 +88,11 @@ export class Fields<T> {
     throw new ContentError(
       `Bad content: field "${path}${key}" of document "${document}" ${problem}. Fix it in Studio.`,
     )
+  }
+
+  /** Notes for Site health that a value was left out, and carries on. */
+  skip(key: Key<T>, problem: string): undefined {
+    this.reading.report?.({ documentId: this.place.document, field: this.place.path + key, problem })
   }
 
   private child<Child>(data: unknown, id: string, step: string): Fields<Child> {

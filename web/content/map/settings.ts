@@ -3,9 +3,15 @@ import { parseWebAddress } from '@/domain/parse/link'
 import { parsePhone } from '@/domain/parse/phone'
 import type * as Stored from '../sanity.types'
 import type { Settings } from '@/domain/content'
+import { WORDING, WORDING_NAMES, type Wording } from '@/domain/wording'
 import type { Fields } from './fields'
 import { toHours } from './hours'
 import { toPicture } from './picture'
+
+function toWording(typed: Fields<Partial<Wording>>): Wording {
+  const entries = WORDING_NAMES.map((name) => [name, typed.text(name) ?? WORDING[name].text])
+  return Object.fromEntries(entries) as Wording
+}
 
 export function toSettings(settings: Fields<Stored.Settings>): Settings {
   const companyName = settings.requiredText('companyName')
@@ -26,6 +32,7 @@ export function toSettings(settings: Fields<Stored.Settings>): Settings {
     hours: toHours(settings.object('hours')),
     bookingUrl: settings.parsed('bookingUrl', parseWebAddress),
     bookingLabel: settings.requiredText('bookingLabel'),
+    wording: toWording(settings.object('wording')),
     logo: toPicture(settings.object('logo'), 'brand'),
     shareImage: toPicture(settings.object('shareImage'), 'brand'),
   }

@@ -44,3 +44,11 @@ export const DEFAULT_INPUT: RoiInput = {
   peakConcurrentCalls: MINIMUM_LINES,
   peakConcurrentChats: INCLUDED_CHATS,
 }
+
+/** What keeps a starting number from being used, or nothing when the calculator takes it. */
+export function limitProblem(name: NumberField, value: unknown): string | undefined {
+  const { min, max, peak } = INPUT_LIMITS[name]
+  const fits = typeof value === 'number' && value >= min && value <= max
+  if (fits && (!peak || Number.isInteger(value))) return undefined
+  return `must be a ${peak ? 'whole ' : ''}number from ${min} to ${max.toLocaleString('en-US')}`
+}

@@ -1,7 +1,7 @@
 import { AudioLines, MessagesSquare } from 'lucide'
 import type { ReactNode } from 'react'
 import { Icon } from '@/ui/icon'
-import { FIELDS } from './field-copy'
+import { FIELDS } from '@/domain/pricing/field-copy'
 import { CheckedInput, FieldNote } from './field-parts'
 import {
   DEFAULT_INPUT,

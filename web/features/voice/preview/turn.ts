@@ -30,6 +30,4 @@ export interface Turn {
   tool?: { name: ToolName; args?: object }
   memory?: Partial<Memory>
   hangUp?: boolean
-  /** The site does not answer what was asked. */
-  unanswered?: boolean
 }

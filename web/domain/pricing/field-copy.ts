@@ -3,7 +3,7 @@ import {
   MINIMUM_LINES,
   type NumberField,
   type ServiceType,
-} from '@/domain/pricing/input'
+} from './input'
 
 interface FieldCopy {
   label: string

@@ -1,0 +1,36 @@
+import { DocumentTextIcon } from '@sanity/icons'
+import { defineField, defineType } from 'sanity'
+import { contentAndSeoGroups, instantField, textField } from '../fields'
+import { slugField } from '../rules/addresses'
+
+const group = 'content'
+
+export const articleType = defineType({
+  name: 'article',
+  title: 'Article',
+  type: 'document',
+  icon: DocumentTextIcon,
+  groups: contentAndSeoGroups,
+  initialValue: () => ({ publishedAt: new Date().toISOString() }),
+  fields: [
+    textField('title', 'Title', { group, required: true, fits: 90 }),
+    slugField('article', 'What follows /articles/.'),
+    instantField('publishedAt', 'Date', {
+      group,
+      description: 'Publish it with a date in the future, and it appears when that time comes.',
+    }),
+    textField('excerpt', 'Summary', {
+      group,
+      description: 'Shown under the title, in lists and in the feed.',
+      rows: 3,
+      fits: 220,
+    }),
+    defineField({ name: 'picture', title: 'Main picture', type: 'picture', group }),
+    defineField({ name: 'body', title: 'Text', type: 'articleText', group }),
+    defineField({ name: 'seo', type: 'seo', group: 'seo' }),
+  ],
+  orderings: [
+    { name: 'newest', title: 'Newest first', by: [{ field: 'publishedAt', direction: 'desc' }] },
+  ],
+  preview: { select: { title: 'title', subtitle: 'excerpt', media: 'picture' } },
+})

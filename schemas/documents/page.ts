@@ -1,0 +1,30 @@
+import { MasterDetailIcon } from '@sanity/icons'
+import { defineField, defineType } from 'sanity'
+import { contentAndSeoGroups, textField } from '../fields'
+import { slugField } from '../rules/addresses'
+
+export const pageType = defineType({
+  name: 'page',
+  title: 'Page',
+  type: 'document',
+  icon: MasterDetailIcon,
+  groups: contentAndSeoGroups,
+  fields: [
+    textField('title', 'Title', {
+      description: 'Heads the page, unless its first section is a “First screen”.',
+      group: 'content',
+      required: true,
+      fits: 70,
+    }),
+    slugField('page', 'What follows the site’s name, such as dental-practices or industries/dental.'),
+    defineField({ name: 'sections', type: 'sectionList', group: 'content' }),
+    defineField({ name: 'seo', type: 'seo', group: 'seo' }),
+  ],
+  preview: {
+    select: { title: 'title', slug: 'slug.current' },
+    prepare: ({ title, slug }: { title?: string; slug?: string }) => ({
+      title,
+      subtitle: slug && `/${slug}`,
+    }),
+  },
+})

@@ -1,0 +1,68 @@
+/** The route table: every address that code owns. Editors' pages take the addresses that are left. */
+import { LEGAL_IDS } from './model'
+
+/** The pages that every site has, each drawn from one document. */
+export const FIXED_PAGES = [
+  { path: '/', title: 'Home', documentId: 'home' },
+  { path: '/book-call', title: 'Book a call', documentId: 'booking' },
+  { path: '/privacy', title: 'Privacy Notice', documentId: LEGAL_IDS.privacy },
+  { path: '/terms', title: 'Terms of Service', documentId: LEGAL_IDS.terms },
+] as const
+
+export const ARTICLES_PATH = '/articles'
+export const FEED_PATH = '/feed.xml'
+/** Serves the live addresses and redirects to the proxy. */
+export const ADDRESSES_PATH = '/api/addresses'
+/** Holds the drawn share picture of each page, at `/share/<the page's address>`. */
+export const SHARE_PATH = '/share'
+
+/** The routes besides pages that show content, and so are rendered again after a publish. */
+export const CONTENT_FILES = [
+  '/_not-found',
+  FEED_PATH,
+  '/sitemap.xml',
+  '/contact.json',
+  '/manifest.webmanifest',
+  '/llms.txt',
+  '/api/mati',
+  '/share.png',
+]
+
+const OTHER_ROUTES = ['/studio', '/slides', '/brand', '/robots.txt', '/favicon.ico', '/.well-known']
+/** Next keeps its own files under these names. */
+const FRAMEWORK_PATHS = ['/_next', '/_global-error', '/index', '/404', '/500']
+
+const firstSegment = (path: string): string => path.split('/')[1] ?? ''
+
+const RESERVED_SEGMENTS = new Set(
+  [
+    ...FIXED_PAGES.map(({ path }) => path),
+    ARTICLES_PATH,
+    SHARE_PATH,
+    ...CONTENT_FILES,
+    ...OTHER_ROUTES,
+    ...FRAMEWORK_PATHS,
+  ].map(firstSegment),
+)
+
+/** The name of the site's own route that `path` falls under, if it does. */
+export function reservedName(path: string): string | undefined {
+  const segment = firstSegment(path)
+  return RESERVED_SEGMENTS.has(segment) ? segment : undefined
+}
+
+/** True where code answers whatever editors publish, so that a redirect from there cannot work. */
+export function isCodeRoute(path: string): boolean {
+  const segment = firstSegment(path)
+  const takesSubPaths = ['api', 'studio', 'slides', 'brand', '_next'].includes(segment)
+  const isRoute = path === `/${segment}` && !FRAMEWORK_PATHS.includes(path)
+  return takesSubPaths || (isRoute && RESERVED_SEGMENTS.has(segment))
+}
+
+export const ARTICLES_PER_PAGE = 12
+
+export const articleIndexPath = (pageNumber: number): string =>
+  pageNumber === 1 ? ARTICLES_PATH : `${ARTICLES_PATH}/page/${pageNumber}`
+
+export const articleIndexLength = (articles: number): number =>
+  Math.max(1, Math.ceil(articles / ARTICLES_PER_PAGE))

@@ -48,6 +48,21 @@ describe('phone numbers', () => {
     }
   })
 
+  test.each([
+    ['(214) 555-0177 ext. 12', '(214) 555-0177 ext. 12', 'tel:+12145550177,12'],
+    ['214-555-0177 x12', '(214) 555-0177 ext. 12', 'tel:+12145550177,12'],
+    ['2145550177X12', '(214) 555-0177 ext. 12', 'tel:+12145550177,12'],
+    ['(214) 555-0177, Extension 012', '(214) 555-0177 ext. 012', 'tel:+12145550177,012'],
+    ['(214) 555-0177 (ext. 12)', '(214) 555-0177 ext. 12', 'tel:+12145550177,12'],
+    ['214.555.0177 #12', '(214) 555-0177 ext. 12', 'tel:+12145550177,12'],
+    ['tel:+12145550177;ext=12', '(214) 555-0177 ext. 12', 'tel:+12145550177,12'],
+    ['tel:+12145550177,12', '(214) 555-0177 ext. 12', 'tel:+12145550177,12'],
+    ['+44 20 7946 0958 ext 345', '+44 20 7946 0958 x345', 'tel:+442079460958,345'],
+    ['+49 30 901820 x12', '+49 30 901820 ext. 12', 'tel:+4930901820,12'],
+  ])('%j dials the number and then the extension', (typed, display, href) => {
+    expect(parsePhone(typed)).toMatchObject({ display, href })
+  })
+
   test('every ordinary spelling gives the same number', () => {
     const prefix = fc.constantFrom('', '+1 ', '1-', 'tel:+1', '\u202a+1 ')
     const area = fc.constantFrom('214', '(214)')
@@ -57,6 +72,7 @@ describe('phone numbers', () => {
         expect(parsePhone(` ${start}${code}${between}555${between}01${pad(end)} `)).toEqual({
           display: `(214) 555-01${pad(end)}`,
           e164: `+121455501${pad(end)}`,
+          href: `tel:+121455501${pad(end)}`,
         })
       }),
       seeded,

@@ -42,7 +42,7 @@ test('optional content is left out, or follows a required field', async () => {
     legalName: 'Acme',
     email: 'hello@example.com',
     notificationsEmail: 'hello@example.com',
-    phone: { display: '(214) 555-0100', e164: '+12145550100' },
+    phone: { display: '(214) 555-0100', e164: '+12145550100', href: 'tel:+12145550100' },
     location: { city: 'Dallas', region: 'Texas', country: 'USA' },
     hours: { timeZone: 'America/Chicago', week: Array(7).fill([]), specialDays: [] },
     bookingLabel: 'Book',

@@ -16,7 +16,10 @@ export const pageType = defineType({
       required: true,
       fits: 70,
     }),
-    slugField('page', 'What follows the site’s name, such as dental-practices or industries/dental.'),
+    slugField(
+      'page',
+      'What follows the site’s name, such as dental-practices or industries/dental.',
+    ),
     defineField({ name: 'sections', type: 'sectionList', group: 'content' }),
     defineField({ name: 'seo', type: 'seo', group: 'seo' }),
   ],

@@ -28,7 +28,8 @@ export const redirectType = defineType({
     defineField({
       name: 'permanent',
       title: 'Moved for good',
-      description: 'Turn this off for a short campaign, so that search engines keep the old address.',
+      description:
+        'Turn this off for a short campaign, so that search engines keep the old address.',
       type: 'boolean',
       initialValue: true,
     }),

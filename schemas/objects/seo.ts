@@ -18,13 +18,15 @@ export const seoType = defineType({
     defineField({
       name: 'image',
       title: 'Share picture',
-      description: 'Shown when someone posts a link to this page. It is cut to 1200 × 630 around its hotspot.',
+      description:
+        'Shown when someone posts a link to this page. It is cut to 1200 × 630 around its hotspot.',
       type: 'picture',
     }),
     defineField({
       name: 'noIndex',
       title: 'Hide from search',
-      description: 'Keeps it from search engines and from Mati. Anyone with the link can still open it.',
+      description:
+        'Keeps it from search engines and from Mati. Anyone with the link can still open it.',
       type: 'boolean',
     }),
   ],

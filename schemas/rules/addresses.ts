@@ -1,5 +1,10 @@
 import { getPublishedId } from '@sanity/client/csm'
-import { type CustomValidator, defineField, type FieldDefinition, type ValidationContext } from 'sanity'
+import {
+  type CustomValidator,
+  defineField,
+  type FieldDefinition,
+  type ValidationContext,
+} from 'sanity'
 import { API_VERSION } from '@/domain/model'
 import { parseRedirectSource, parseRedirectTarget, resolveRedirects } from '@/domain/redirects'
 import { readSlug, type SlugKind, tidySlug } from '@/domain/slug'
@@ -84,5 +89,7 @@ export const checkRedirectTarget: CustomValidator<string | undefined> = async (t
   })
   const livePaths = new Set(others.flatMap((other) => pathOf(other) ?? []))
   const { loops } = resolveRedirects(redirects, livePaths)
-  return !loops.some(({ id }) => id === own._id) || 'This leads round in a loop, and never to a page.'
+  return (
+    !loops.some(({ id }) => id === own._id) || 'This leads round in a loop, and never to a page.'
+  )
 }

@@ -28,7 +28,8 @@ export const calculatorSection = sectionSchema({
     defineField({
       name: 'defaults',
       title: 'Starting numbers',
-      description: 'What the form shows at first on this page. Any that you leave empty is the usual.',
+      description:
+        'What the form shows at first on this page. Any that you leave empty is the usual.',
       type: 'object',
       options: { columns: 2 },
       fields: [

@@ -5,7 +5,8 @@ import { actionField, sectionSchema } from './define'
 export const heroSection = sectionSchema({
   name: 'heroSection',
   title: 'First screen',
-  description: 'A large headline, the voice demo and a button. With no button set, it offers a call.',
+  description:
+    'A large headline, the voice demo and a button. With no button set, it offers a call.',
   icon: MicrophoneIcon,
   heading: 'from home',
   fields: [

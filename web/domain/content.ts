@@ -3,6 +3,7 @@ import type { PortableTextBlock } from '@portabletext/react'
 
 import type { Hours } from './hours/types'
 import type { MatiScript } from './mati/script'
+import type { Phone } from './parse/phone'
 import type { Wording } from './wording'
 
 /** An image served by this site, as WebP and in the format it was uploaded in. */
@@ -17,7 +18,7 @@ export interface Picture {
 
 export interface Contact {
   email: string
-  phone: { display: string; e164: string }
+  phone: Phone
 }
 
 export interface Settings extends Contact {

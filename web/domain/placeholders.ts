@@ -12,7 +12,7 @@ const DETAILS = new Map<string, (settings: Settings) => Detail>([
   ['{legalName}', ({ legalName }) => ({ text: legalName })],
   ['{email}', ({ email }) => mailbox(email)],
   ['{notificationsEmail}', ({ notificationsEmail }) => mailbox(notificationsEmail)],
-  ['{phone}', ({ phone }) => ({ text: phone.display, href: `tel:${phone.e164}` })],
+  ['{phone}', ({ phone }) => ({ text: phone.display, href: phone.href })],
   ['{location}', ({ location }) => ({ text: `${location.city}, ${location.region}` })],
 ])
 

@@ -4,7 +4,10 @@ export const WORDING = {
   emailBarHeading: { title: 'Email bar: heading', text: 'Enter your email address' },
   emailBarButton: { title: 'Email bar: button', text: 'Submit' },
   emailBarDone: { title: 'Email bar: once sent', text: 'Done' },
-  emailBarThanks: { title: 'Email bar: thank-you text', text: "Tell Mati you've submitted the email." },
+  emailBarThanks: {
+    title: 'Email bar: thank-you text',
+    text: "Tell Mati you've submitted the email.",
+  },
   calculateButton: { title: 'Calculator: button', text: 'Calculate' },
   estimateHeading: { title: 'Estimate form: heading', text: 'Send this estimate to our team' },
   estimateLead: {
@@ -12,7 +15,10 @@ export const WORDING = {
     text: 'We will check the numbers against your setup and reply by email.',
   },
   estimateButton: { title: 'Estimate form: button', text: 'Send estimate' },
-  estimateThanks: { title: 'Estimate form: thank-you text', text: 'Done. Your estimate is with our team.' },
+  estimateThanks: {
+    title: 'Estimate form: thank-you text',
+    text: 'Done. Your estimate is with our team.',
+  },
   bookingHeading: { title: 'Booking request: heading', text: 'Request a time' },
   bookingButton: { title: 'Booking request: button', text: 'Send request' },
   bookingDone: { title: 'Booking request: once sent', text: 'Request sent' },

@@ -92,7 +92,11 @@ export class Fields<T> {
 
   /** Notes for Site health that a value was left out, and carries on. */
   skip(key: Key<T>, problem: string): undefined {
-    this.reading.report?.({ documentId: this.place.document, field: this.place.path + key, problem })
+    this.reading.report?.({
+      documentId: this.place.document,
+      field: this.place.path + key,
+      problem,
+    })
   }
 
   private child<Child>(data: unknown, id: string, step: string): Fields<Child> {

@@ -23,7 +23,7 @@ export function toSettings(settings: Fields<Stored.Settings>): Settings {
     tagline: settings.text('tagline'),
     email,
     notificationsEmail: settings.parsed('notificationsEmail', parseEmail) ?? email,
-    phone: settings.required('phone', parsePhone, { display: '…', e164: '' }),
+    phone: settings.required('phone', parsePhone, { display: '…', e164: '', href: '' }),
     location: {
       city: location.requiredText('city'),
       region: location.requiredText('region'),

@@ -31,5 +31,5 @@ export function parseLink(text: string): string | undefined {
   const email = parseEmail(recipient)
   if (email) return new URL([`mailto:${email}`, ...query].join('?')).href
   const phone = parsePhone(typed)
-  return phone ? `tel:${phone.e164}` : parseWebAddress(typed)
+  return phone ? phone.href : parseWebAddress(typed)
 }

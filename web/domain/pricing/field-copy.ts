@@ -1,9 +1,4 @@
-import {
-  INCLUDED_CHATS,
-  MINIMUM_LINES,
-  type NumberField,
-  type ServiceType,
-} from './input'
+import { INCLUDED_CHATS, MINIMUM_LINES, type NumberField, type ServiceType } from './input'
 
 interface FieldCopy {
   label: string

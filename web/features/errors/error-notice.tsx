@@ -47,7 +47,7 @@ export function ErrorNotice({ retry }: { retry: () => void }): ReactNode {
           <a style={link} href={`mailto:${contact.email}`}>
             {contact.email}
           </a>
-          <a style={link} href={`tel:${contact.phone.e164}`}>
+          <a style={link} href={contact.phone.href}>
             {contact.phone.display}
           </a>
         </>

@@ -41,7 +41,7 @@ export function Footer({ settings, hours, status, cookiePreferences }: Props): R
             <a href={`mailto:${email}`} className="footer-link">
               {email}
             </a>
-            <a href={`tel:${phone.e164}`} className="footer-link">
+            <a href={phone.href} className="footer-link">
               {phone.display}
             </a>
             <span className="py-1.25 text-muted">{`${location.city}, ${location.region}`}</span>

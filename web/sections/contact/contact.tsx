@@ -30,7 +30,7 @@ export function Contact({ intro, settings, status }: Props): ReactNode {
           <a href={`mailto:${email}`} className="link wrap-anywhere">
             {email}
           </a>
-          <a href={`tel:${phone.e164}`} className="link">
+          <a href={phone.href} className="link">
             {phone.display}
           </a>
           <div className="md:ml-auto md:text-right">{status}</div>

@@ -21,6 +21,10 @@ export const publishedIdOf = (id: string): string =>
 /** As on hosted Sanity, a dot makes an id private. That covers drafts and leads. */
 export const isPublicId = (id: string): boolean => !id.includes('.')
 
+/** A lead, a conversation or the like, or a draft of one. A draft of a public document is not. */
+export const isPrivateId = (id: string): boolean =>
+  !isPublicId(id.replace(/^(drafts|versions\.[^.]+)\./, ''))
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 

@@ -16,4 +16,6 @@ export const LIMITS = {
   /** Counted apart for editors and the public, so that neither can starve the other. */
   requestsPerSecond: 2000,
   openStreams: 256,
+  /** How long a replaced or deleted state of a document can be brought back. */
+  historyDays: 90,
 }

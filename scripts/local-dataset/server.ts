@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net'
 import { createHandler, type Handler } from './http/handler'
 import { LIMITS } from './limits'
 import { servePresence } from './presence'
+import { historyRoutes } from './routes/history'
 import { imageRoutes, withAddress } from './routes/images'
 import { projectRoutes } from './routes/project'
 import { readRoutes } from './routes/read'
@@ -24,6 +25,8 @@ export interface DatasetServerOptions {
   studioOrigins?: string[]
   /** Told of each publish. The signing secret is the editor token. */
   webhookUrl?: string
+  /** The clock that dates writes and expires history. */
+  now?: () => Date
 }
 
 export interface DatasetServer {
@@ -35,7 +38,7 @@ export interface DatasetServer {
 
 /** Serves a data folder on loopback, speaking enough of Sanity's API for the site and Studio. */
 export async function startDatasetServer(options: DatasetServerOptions): Promise<DatasetServer> {
-  const { folder, seed, studioOrigins = [], webhookUrl } = options
+  const { folder, seed, studioOrigins = [], webhookUrl, now = () => new Date() } = options
   const serverId = randomUUID()
 
   // The port comes first because the lock names it. Until the folder is read, requests wait.
@@ -55,7 +58,7 @@ export async function startDatasetServer(options: DatasetServerOptions): Promise
     server.close()
     server.closeAllConnections()
   }
-  const { token, log, documents, release } = await openDataFolder(
+  const { token, log, records, release } = await openDataFolder(
     folder,
     { pid: process.pid, port, serverId },
     seed,
@@ -64,16 +67,14 @@ export async function startDatasetServer(options: DatasetServerOptions): Promise
     throw error
   })
 
-  const store = new Store(
-    folder,
-    log,
-    documents.map((document) => withAddress(document, url)),
-  )
+  for (const record of records) record.put = record.put.map((each) => withAddress(each, url))
+  const store = new Store(folder, log, records, now)
   const rules = { token, studioOrigins }
   const routes = [
     ...readRoutes(store),
     ...writeRoutes(store),
     ...streamRoutes(store),
+    ...historyRoutes(store),
     ...imageRoutes(store, folder, url),
     ...projectRoutes(),
   ]

@@ -1,8 +1,10 @@
 import { ApiError, messageOf } from './api-error'
 import { DocumentIndex } from './document-index'
-import type { StoredDocument } from './documents'
+import { isPrivateId } from './documents'
+import { History } from './history/history'
 import { inDataFolder } from './storage/data-folder-error'
 import type { DocumentLog } from './storage/document-log'
+import type { LogRecord } from './storage/log-format'
 import { type Commit, Transaction } from './write/transaction'
 
 interface WriteOptions {
@@ -12,7 +14,8 @@ interface WriteOptions {
 
 /** The dataset. A write reaches the disk first, then readers, then listeners. */
 export class Store {
-  readonly index: DocumentIndex
+  readonly index = new DocumentIndex()
+  readonly history: History
   private readonly listeners = new Set<(commit: Commit) => void>()
   private queue: Promise<unknown> = Promise.resolve()
   private closed = false
@@ -20,9 +23,11 @@ export class Store {
   constructor(
     private readonly folder: string,
     private readonly log: DocumentLog,
-    documents: StoredDocument[],
+    records: LogRecord[],
+    private readonly now: () => Date,
   ) {
-    this.index = new DocumentIndex(documents)
+    this.history = new History(now, records[0]?.history)
+    for (const record of records) this.apply(record)
   }
 
   /** Listeners hear commits in order. Returns the function that stops listening. */
@@ -36,7 +41,8 @@ export class Store {
     if (this.closed) return Promise.reject(new ApiError(503, 'closing', 'The dataset is closing'))
     const result = this.queue.then(() =>
       inDataFolder(this.folder, async () => {
-        const transaction = new Transaction(this.index, options.transactionId)
+        const timestamp = this.now().toISOString()
+        const transaction = new Transaction(this.index, timestamp, options.transactionId)
         const value = await work(transaction)
         const commit = transaction.finish()
         if (commit.changes.length > 0 && !options.dryRun) await this.save(commit)
@@ -57,18 +63,40 @@ export class Store {
   }
 
   private async save(commit: Commit): Promise<void> {
-    const put = commit.changes.flatMap(({ after }) => after ?? [])
-    const remove = commit.changes.filter(({ after }) => !after).map(({ id }) => id)
-    await this.log.append({ put, remove })
+    const { changes, ...transaction } = commit
+    const put = changes.flatMap(({ after }) => after ?? [])
+    const remove = changes.filter(({ after }) => !after).map(({ id }) => id)
+    const record = { put, remove, transaction }
+    await (remove.some(isPrivateId) ? this.erase(record) : this.log.append(record))
 
-    for (const document of put) this.index.put(document)
-    for (const id of remove) this.index.remove(id)
+    this.apply(record)
     for (const listener of this.listeners) listener(commit)
+  }
+
+  /** Appending would leave a deleted lead in the log's earlier lines, so the log is written anew. */
+  private async erase(record: LogRecord): Promise<void> {
+    const erased = new Set(record.remove.filter(isPrivateId))
+    // A private document that the same transaction changes may have held the same details.
+    for (const { _id } of record.put) if (isPrivateId(_id)) erased.add(_id)
+    const remove = record.remove.filter((id) => !erased.has(id))
+    await this.log.removePrivateFragments()
+    await this.log.rewrite([this.snapshot(erased), { ...record, remove }])
+  }
+
+  private apply(record: LogRecord): void {
+    this.history.record(record, (id) => this.index.get(id))
+    for (const document of record.put) this.index.put(document)
+    for (const id of record.remove) this.index.remove(id)
+  }
+
+  private snapshot(without = new Set<string>()): LogRecord {
+    const put = this.index.all().filter(({ _id }) => !without.has(_id))
+    return { put, remove: [], history: this.history.all() }
   }
 
   private async compact(): Promise<void> {
     if (!this.log.wantsCompacting) return
-    await inDataFolder(this.folder, () => this.log.rewrite(this.index.all())).catch(
+    await inDataFolder(this.folder, () => this.log.rewrite([this.snapshot()])).catch(
       (error: unknown) => console.warn(`Compacting was put off. ${messageOf(error)}`),
     )
   }

@@ -43,9 +43,8 @@ function preferencesRoute(): Route {
   return { methods: ['GET', 'PUT'], path: '/users/me/keyvalue/?(.*)', allow: 'editor', handle }
 }
 
-/** What Studio asks about its account: one administrator, one dataset, no extras and no history. */
+/** What Studio asks about its account: one administrator, one dataset and no extras. */
 export function projectRoutes(): Route[] {
-  const history = `/data/history/${DATASET}`
   return [
     preferencesRoute(),
     get('/users/me', () => editor),
@@ -64,13 +63,5 @@ export function projectRoutes(): Route[] {
     get('/help', () => ({})),
     get('/journey/.*', () => null),
     get('/intake/telemetry-status', () => ({ status: 'denied' })),
-    get(`${history}/documents/[^/]+`, () => ({ documents: [] })),
-    get(`${history}/events/documents/([^/]+)`, ({ parts: [id = ''] }) => ({
-      events: { [id]: [] },
-      nextCursor: '',
-    })),
-    get(`${history}/transactions/[^/]+`, ({ response }) => {
-      response.writeHead(200, { 'content-type': 'application/x-ndjson' }).end()
-    }),
   ]
 }

@@ -8,13 +8,14 @@ import { DataFolderError, inDataFolder } from './data-folder-error'
 import { DocumentLog } from './document-log'
 import { readIfPresent, writeDurably } from './durable-file'
 import { type Claim, lockFolder } from './folder-lock'
+import type { LogRecord } from './log-format'
 
 const FORMAT_VERSION = '1'
 
 export interface DataFolder {
   token: string
   log: DocumentLog
-  documents: StoredDocument[]
+  records: LogRecord[]
   release: () => Promise<void>
 }
 
@@ -68,12 +69,14 @@ async function readContents(folder: string, seed?: string): Promise<Omit<DataFol
 
   await mkdir(join(folder, 'images'), { recursive: true })
   const log = new DocumentLog(logPath)
-  const documents = bytes ? await log.recover(bytes) : seed ? await copySeed(folder, seed) : []
-  if (!bytes) await log.rewrite(documents)
+  const records = bytes
+    ? await log.recover(bytes)
+    : [{ put: seed ? await copySeed(folder, seed) : [], remove: [] }]
+  if (!bytes) await log.rewrite(records)
   // Written last: a first run that was cut short starts over, and a finished one never does.
   if (!format) await writeDurably(formatPath, `${FORMAT_VERSION}\n`)
 
-  return { log, documents, token: (await readToken(folder)) || (await createToken(folder)) }
+  return { log, records, token: (await readToken(folder)) || (await createToken(folder)) }
 }
 
 /** Locks the folder and reads it. A new folder is filled from `seed`, or left empty without one. */

@@ -1,6 +1,7 @@
 import { constants } from 'node:fs'
-import { stat } from 'node:fs/promises'
-import type { StoredDocument } from '../documents'
+import { readdir, readFile, rm, stat } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { isPrivateId } from '../documents'
 import { DataFolderError } from './data-folder-error'
 import { withFile, writeDurably } from './durable-file'
 import { decodeLog, encodeRecord, endsCleanly, type LogRecord } from './log-format'
@@ -18,8 +19,8 @@ export class DocumentLog {
 
   constructor(private readonly path: string) {}
 
-  /** Returns the documents in a log's bytes, and leaves the file ready for appending. */
-  async recover(bytes: Buffer): Promise<StoredDocument[]> {
+  /** Returns the records in a log's bytes, and leaves the file ready for appending. */
+  async recover(bytes: Buffer): Promise<LogRecord[]> {
     const { records, tornTail, damagedLine } = decodeLog(bytes)
     if (damagedLine) {
       throw new DataFolderError(
@@ -28,13 +29,6 @@ export class DocumentLog {
       )
     }
 
-    const byId = new Map<string, StoredDocument>()
-    for (const { put, remove } of records) {
-      for (const document of put) byId.set(document._id, document)
-      for (const id of remove) byId.delete(id)
-    }
-    const documents = [...byId.values()]
-
     if (tornTail) {
       const keptAs = `${this.path}.unfinished-${Date.now()}`
       await writeDurably(keptAs, tornTail)
@@ -42,8 +36,8 @@ export class DocumentLog {
     }
     this.size = bytes.length
     this.compactAt = Math.max(this.compactAt, 2 * bytes.indexOf('\n'))
-    if (!endsCleanly(bytes)) await this.rewrite(documents)
-    return documents
+    if (!endsCleanly(bytes)) await this.rewrite(records)
+    return records
   }
 
   /** Resolves once the record is on the disk. */
@@ -70,9 +64,9 @@ export class DocumentLog {
     return this.size > this.compactAt
   }
 
-  async rewrite(documents: StoredDocument[]): Promise<void> {
+  async rewrite(records: LogRecord[]): Promise<void> {
     try {
-      await writeDurably(this.path, encodeRecord({ put: documents, remove: [] }))
+      await writeDurably(this.path, Buffer.concat(records.map(encodeRecord)))
     } finally {
       // A failure may come before or after the rename, so ask the file which one it is.
       this.size = await stat(this.path).then(
@@ -80,6 +74,17 @@ export class DocumentLog {
         () => this.size,
       )
       this.compactAt = Math.max(SMALLEST_LOG_TO_COMPACT, 2 * this.size)
+    }
+  }
+
+  /** Deletes each write that a crash cut short and that holds part of a private document. */
+  async removePrivateFragments(): Promise<void> {
+    const folder = dirname(this.path)
+    for (const name of await readdir(folder)) {
+      if (!name.startsWith(`${basename(this.path)}.unfinished-`)) continue
+      const text = await readFile(join(folder, name), 'latin1')
+      const ids = [...text.matchAll(/"(?:_id":|remove":\[)"([^"]+)/g)].map(([, id = '']) => id)
+      if (ids.some(isPrivateId)) await rm(join(folder, name))
     }
   }
 

@@ -23,11 +23,11 @@ export interface Commit {
 
 /** Changes that are staged over the dataset, and that nobody else sees until they are saved. */
 export class Transaction {
-  readonly timestamp = new Date().toISOString()
   private readonly changes = new Map<string, Change>()
 
   constructor(
     readonly index: DocumentIndex,
+    readonly timestamp: string,
     readonly id: string = randomUUID(),
   ) {}
 

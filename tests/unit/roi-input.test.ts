@@ -30,6 +30,14 @@ describe('reading a number', () => {
     ['4.1k', 4100],
     ['0.125', 0.125],
     ['007', 7],
+    ['50+', 50],
+    ['~200', 200],
+    ['≈ 200', 200],
+    ['About $1.5k', 1500],
+    ['approx. 5,000', 5000],
+    ['200ish', 200],
+    ['2k+', 2000],
+    ['200 or so', 200],
     ['5000\r\n', 5000],
   ])('reads %j', (text, value) => expect(parseNumber(text)).toBe(value))
 
@@ -45,7 +53,9 @@ describe('reading a number', () => {
         'Infinity',
         '5²',
         '€5',
-        '5-10',
+        '+',
+        'about',
+        '5+5',
         '50%',
         '$',
         '.',
@@ -55,6 +65,11 @@ describe('reading a number', () => {
     }),
   )('calls these %s', (reason, texts) => {
     expect(texts.map(parseNumber)).toEqual(texts.map(() => reason))
+  })
+
+  test('does not choose a number from a range or a bound', () => {
+    const texts = ['5-10', '50 – 100', '1k to 2k', '~50-100', '<50', '≥ 50', 'under $50', '~5.000']
+    expect(texts.map(parseNumber)).toEqual(texts.map(() => 'ambiguous'))
   })
 
   test('reads back what it writes, and any amount as a US spreadsheet shows it', () => {

@@ -86,7 +86,9 @@ test('every published answer and card can be asked for by name', () => {
     expect(converse([question])[0]?.say).toContain(answer)
   }
   // A title that mentions ROI or cost rightly starts an estimate.
-  for (const { title, text } of sample.topics.filter((topic) => !/ROI|Cost/.test(topic.title))) {
+  for (const { title, text } of sample.topics.filter(
+    (topic) => topic.section && !/ROI|Cost/.test(topic.title),
+  )) {
     expect(converse([`Tell me about ${title}`])[0]?.say).toContain(text)
   }
 })

@@ -1,16 +1,33 @@
-/** What Mati knows, drawn from published content, for the browser and for `npm run assistant`. */
-import type { Card, ContentReader, UseCaseGroup } from '../content'
+/** What Mati knows, drawn from published content, for the preview and for the live prompt. */
+import type {
+  BookingPage,
+  ContentReader,
+  LegalDocument,
+  PageText,
+  Passage,
+  RichText,
+  UseCaseGroup,
+} from '../content'
+import { SECTION_IDS, type SectionId } from '../home-sections'
 import type { Hours } from '../hours/types'
 import type { MatiScript } from './script'
-import type { SectionId } from '../home-sections'
 
-/** Something that the home page says, and where it says it. */
-export interface Topic {
-  title: string
-  text: string
-  section: SectionId
-  /** The slug of the use-case tab or sub-tab that shows it. */
-  tab?: string
+/** The browser downloads the topics, so their JSON stays within this however the site grows. */
+export const MAX_TOPICS_LENGTH = 400_000
+
+/** A longer passage becomes several topics, each short enough to be said aloud. */
+const MAX_TEXT_LENGTH = 600
+
+type Source = Omit<PageText, 'kind'> & { kind: PageText['kind'] | 'legal' }
+
+/** Something that a page says, and where it says it. */
+export interface Topic extends Passage {
+  path: string
+  kind: Source['kind']
+  /** The title of the page, on every page but the home page. */
+  page?: string
+  /** The anchor again, if it is one of the home page's own sections. */
+  section?: SectionId
 }
 
 export interface Tab {
@@ -28,6 +45,7 @@ export interface Knowledge extends Omit<MatiScript, 'instructions'> {
   location: string
   hours: Hours
   tabs: Tab[]
+  /** The most useful first, so that a reader with less room can stop early. */
   topics: Topic[]
 }
 
@@ -43,32 +61,28 @@ export interface Briefing extends Knowledge {
   vapi?: VapiAccess
 }
 
-export async function readKnowledge(content: ContentReader): Promise<Knowledge> {
-  const [settings, home, { greeting, answers, scenarios }] = await Promise.all([
+/** All that the page at `visitedPath` says is kept, and comes first. */
+export async function readKnowledge(content: ContentReader, visitedPath = '/'): Promise<Knowledge> {
+  const [settings, script, tabs, pages, booking, privacy, terms] = await Promise.all([
     content.settings(),
-    content.home(),
     content.mati(),
+    content.useCaseTabs(),
+    content.pageTexts(),
+    content.booking(),
+    content.legal('privacy'),
+    content.legal('terms'),
   ])
-  const groups = home.useCases.tabs.flatMap((tab) => [tab, ...tab.subTabs])
+  const { instructions: _private, ...publicScript } = script
+  const legal = [fromLegal('/privacy', privacy), fromLegal('/terms', terms)]
   return {
+    ...publicScript,
     company: settings.companyName,
     email: settings.email,
     phone: settings.phone.display,
     location: `${settings.location.city}, ${settings.location.region}`,
     hours: settings.hours,
-    greeting,
-    answers,
-    scenarios,
-    tabs: groups.map(toTab),
-    topics: [
-      ...toTopics(home.services.items, 'services'),
-      ...groups.flatMap(({ cards, slug }) => toTopics(cards, 'use-cases', slug)),
-      ...toTopics(home.solutions.items, 'solutions'),
-      ...toTopics(home.whyChoose.items, 'why-choose'),
-      ...home.hero.ticker.map(({ value, label }): Topic => {
-        return { title: label, text: `${value}.`, section: 'hero' }
-      }),
-    ],
+    tabs: tabs.flatMap((tab) => [tab, ...tab.subTabs]).map(toTab),
+    topics: chooseTopics([...pages, fromBooking(booking), ...legal], visitedPath),
   }
 }
 
@@ -77,6 +91,77 @@ function toTab(group: UseCaseGroup & { subTabs?: UseCaseGroup[] }): Tab {
   return { slug, title, description, contents: [...subTabs, ...cards].map((item) => item.title) }
 }
 
-function toTopics(cards: Card[], section: SectionId, tab?: string): Topic[] {
-  return cards.map(({ title, description = '' }) => ({ title, text: description, section, tab }))
+/**
+ * In order: the visited page, the home page, FAQ entries, then every other page's first topic,
+ * every page's second, and so on. A large site thus loses the ends of its long pages first.
+ */
+function chooseTopics(sources: Source[], visitedPath: string): Topic[] {
+  const rank = ({ path, isQuestion }: Topic, position: number) => {
+    if (path === visitedPath) return -3
+    if (path === '/') return -2
+    return isQuestion ? -1 : position
+  }
+  const ranked = sources
+    .flatMap((source) => topicsOf(source).map((topic, at) => ({ topic, rank: rank(topic, at) })))
+    .sort((a, b) => a.rank - b.rank)
+
+  const chosen = new Map<string, Topic>()
+  let length = 0
+  for (const { topic } of ranked) {
+    // Landing pages repeat each other's sections, and one copy is enough.
+    const words = `${topic.title}\n${topic.text}`
+    if (chosen.has(words)) continue
+    length += JSON.stringify(topic).length + 1
+    if (length >= MAX_TOPICS_LENGTH) break
+    chosen.set(words, topic)
+  }
+  return [...chosen.values()]
+}
+
+function topicsOf({ path, kind, title, description, passages }: Source): Topic[] {
+  const isHome = kind === 'home'
+  const summary: Passage[] = description && !isHome ? [{ title, text: description }] : []
+  return [...summary, ...passages].flatMap((passage) => {
+    const place = isHome
+      ? { section: SECTION_IDS.find((id) => id === passage.anchor) }
+      : { page: title }
+    // Half of an answer could mislead, so an FAQ entry stays whole.
+    const texts = passage.isQuestion ? [passage.text] : splitText(passage.text)
+    return texts.map((text) => ({ ...passage, ...place, text, path, kind }))
+  })
+}
+
+/** Cuts between sentences only. */
+function splitText(text: string): string[] {
+  const parts = ['']
+  for (const sentence of text.split(/(?<=[.?!])\s+/)) {
+    const joined = `${parts.pop()} ${sentence}`.trim()
+    const earlier = joined.slice(0, -sentence.length).trim()
+    parts.push(...(earlier && joined.length > MAX_TEXT_LENGTH ? [earlier, sentence] : [joined]))
+  }
+  return parts
+}
+
+function fromBooking({ title, lead, agenda }: BookingPage): Source {
+  const passages = agenda.map(({ title, description = '' }) => ({ title, text: description }))
+  return { path: '/book-call', kind: 'page', title, description: lead, passages }
+}
+
+function fromLegal(path: string, { title, sections }: LegalDocument): Source {
+  const passages = sections.flatMap(({ title, anchor, body }) =>
+    underHeadings(title, body).map((passage) => ({ ...passage, anchor })),
+  )
+  return { path, kind: 'legal', title, passages }
+}
+
+function underHeadings(title: string, body: RichText): Passage[] {
+  const groups = [{ title, lines: [] as string[] }]
+  for (const { style, children } of body) {
+    const line = children.map((span) => ('text' in span ? String(span.text) : '')).join('')
+    if (style?.startsWith('h')) groups.push({ title: `${title}, ${line}`, lines: [] })
+    else groups.at(-1)?.lines.push(/[.?!:;,]$|\b(and|or)$/.test(line) ? line : `${line};`)
+  }
+  return groups
+    .filter(({ lines }) => lines.length > 0)
+    .map(({ title, lines }) => ({ title, text: lines.join(' ').replace(/;$/, '.') }))
 }

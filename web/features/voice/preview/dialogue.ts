@@ -52,7 +52,7 @@ export function reply(said: string, memory: Memory, knowledge: Knowledge, now: D
 
   const { asked, offered, figures, settled } = memory
   if (asked) return { ...turn, ...ask(asked, figures, turn?.say ?? missed(asked)) }
-  if (!turn) return withReferral(UNKNOWN, settled)
+  if (!turn) return { ...withReferral(UNKNOWN, settled), unanswered: true }
   // An offer that the visitor passed over still stands, and is not pressed on them again.
   return offered ? { ...turn, memory: { offered } } : withOffer(turn, settled)
 }

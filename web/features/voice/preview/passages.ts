@@ -17,7 +17,11 @@ export interface Passage {
 export const listOf = (items: string[]): string => new Intl.ListFormat('en-US').format(items)
 
 export function passagesOf({ answers, tabs, topics }: Knowledge): Passage[] {
-  return [...answers.flatMap(fromAnswer), ...tabs.map(fromTab), ...topics.map(fromTopic)]
+  return [
+    ...answers.flatMap(fromAnswer),
+    ...tabs.map(fromTab),
+    ...topics.filter(({ section }) => section).map(fromTopic),
+  ]
 }
 
 function passage(title: string, text: string, turn: Turn): Passage {

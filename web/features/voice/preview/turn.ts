@@ -30,4 +30,6 @@ export interface Turn {
   tool?: { name: ToolName; args?: object }
   memory?: Partial<Memory>
   hangUp?: boolean
+  /** The site does not answer what was asked. */
+  unanswered?: boolean
 }

@@ -9,6 +9,7 @@ const DOUBLE_PRESS_MS = 500
 
 interface Props {
   preview: boolean
+  label: string
   /** The button's artwork. */
   children: ReactNode
   notice: ReactNode
@@ -26,7 +27,7 @@ async function loadCall(preview: boolean): Promise<typeof import('./call/control
   return controller
 }
 
-export function VoiceButton({ preview, children, notice, loadFailure }: Props): ReactNode {
+export function VoiceButton({ preview, label, children, notice, loadFailure }: Props): ReactNode {
   const state = useStore(callStore)
   const [code, setCode] = useState<'loading' | 'failed'>()
   const dialledAt = useRef(0)
@@ -71,7 +72,7 @@ export function VoiceButton({ preview, children, notice, loadFailure }: Props): 
       >
         {children}
         <span className="voice-label">
-          {phase === 'ready' ? 'Try AI Voice Agent' : phase !== 'active' && 'Loading...'}
+          {phase === 'ready' ? label : phase !== 'active' && 'Loading...'}
         </span>
       </button>
       <p id="voice-notice" className="voice-notice">

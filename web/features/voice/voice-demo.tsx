@@ -10,12 +10,19 @@ const LIVE_NOTICE = 'Mati is an AI. The call may be recorded.'
 const PREVIEW_NOTICE =
   'A scripted preview of Mati, our AI agent. It uses your browser’s speech service.'
 
-export function VoiceDemo(): ReactNode {
+interface Props {
+  label?: string
+  /** The scenario that "Hear it answer for your business" starts with. */
+  scenarioId?: string
+}
+
+export function VoiceDemo({ label = 'Try AI Voice Agent' }: Props): ReactNode {
   const preview = !readConfig().vapi.publicKey
   const { title } = preview ? FAILURES.start : FAILURES.initialisation
   return (
     <VoiceButton
       preview={preview}
+      label={label}
       notice={
         <span>
           {preview ? PREVIEW_NOTICE : LIVE_NOTICE}

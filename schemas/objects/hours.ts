@@ -3,11 +3,12 @@ import { defineArrayMember, defineField, defineType } from 'sanity'
 import { WEEKDAYS } from '@/domain/model'
 import { parseTimeZone } from '@/domain/parse/calendar'
 import { parsedField, textField } from '../fields'
-import { checkDistinctDates } from '../rules/hours'
+import { checkHours } from '../rules/hours'
 import { shiftsField } from './shift'
 
 interface SpecialDayPreview {
   date?: string
+  endDate?: string
   name?: string
   shifts?: { opens?: string; closes?: string }[]
 }
@@ -18,19 +19,20 @@ const specialDay = defineArrayMember({
   type: 'object',
   icon: CalendarIcon,
   fields: [
+    defineField({ name: 'date', title: 'Date', type: 'date' }),
     defineField({
-      name: 'date',
-      title: 'Date',
+      name: 'endDate',
+      title: 'Last day',
+      description: 'Only for a holiday of several days. Each of them gets the hours below.',
       type: 'date',
-      validation: (rule) => rule.required().error('Choose a date, such as 2030-12-25.'),
     }),
     textField('name', 'Name', { description: 'Such as Thanksgiving.', fits: 40 }),
     shiftsField('shifts', 'Hours on that day'),
   ],
   preview: {
-    select: { date: 'date', name: 'name', shifts: 'shifts' },
-    prepare: ({ date, name, shifts }: SpecialDayPreview) => ({
-      title: [date, name].filter(Boolean).join(' · '),
+    select: { date: 'date', endDate: 'endDate', name: 'name', shifts: 'shifts' },
+    prepare: ({ date, endDate, name, shifts }: SpecialDayPreview) => ({
+      title: [endDate ? `${date} to ${endDate}` : date, name].filter(Boolean).join(' · '),
       subtitle: shifts?.map(({ opens, closes }) => `${opens} to ${closes}`).join(', ') || 'Closed',
     }),
   },
@@ -45,10 +47,9 @@ export const hoursType = defineType({
     defineField({
       name: 'specialDays',
       title: 'Holidays and special days',
-      description: 'Each replaces the usual hours on one date.',
+      description: 'Each replaces the usual hours on one date or on a run of dates.',
       type: 'array',
       of: [specialDay],
-      validation: (rule) => rule.custom(checkDistinctDates),
     }),
     parsedField('timeZone', 'Time zone', {
       description: 'The zone that these times are in. It decides when the site says “Open now”.',
@@ -57,9 +58,13 @@ export const hoursType = defineType({
       advice: 'Name the zone by region and city, such as America/Chicago or America/Los_Angeles.',
     }),
     textField('zoneLabel', 'Time zone label', {
-      description: 'Shown after the times, such as PST. Left empty, the zone’s own name is shown.',
+      description:
+        'Shown after the times, such as PST, which becomes PDT in summer. Left empty, the zone’s own name is shown.',
       fits: 20,
     }),
   ],
-  validation: (rule) => rule.required().error('Set the opening hours and their time zone.'),
+  validation: (rule) => [
+    rule.required().error('Set the opening hours and their time zone.'),
+    rule.custom(checkHours),
+  ],
 })

@@ -1,11 +1,7 @@
 import { ClockIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType, type FieldDefinition } from 'sanity'
-import { parseClosingTime, parseTime } from '@/domain/parse/time'
-import { parsedField } from '../fields'
-import { checkOverlap, checkShiftOrder } from '../rules/hours'
 
-const time = { required: true, advice: 'Write a time such as 9am, 5:30 PM or 17:30.' }
-
+/** The times are checked with the rest of the hours, so that a message can name its day. */
 export const shiftType = defineType({
   name: 'shift',
   title: 'Shift',
@@ -13,10 +9,9 @@ export const shiftType = defineType({
   icon: ClockIcon,
   options: { columns: 2 },
   fields: [
-    parsedField('opens', 'Opens', { ...time, parse: parseTime, placeholder: '9:00 AM' }),
-    parsedField('closes', 'Closes', { ...time, parse: parseClosingTime, placeholder: '6:00 PM' }),
+    defineField({ name: 'opens', title: 'Opens', type: 'string', placeholder: '9:00 AM' }),
+    defineField({ name: 'closes', title: 'Closes', type: 'string', placeholder: '6:00 PM' }),
   ],
-  validation: (rule) => rule.custom(checkShiftOrder),
   preview: {
     select: { opens: 'opens', closes: 'closes' },
     prepare: ({ opens = '…', closes = '…' }) => ({ title: `${opens} to ${closes}` }),
@@ -24,11 +19,5 @@ export const shiftType = defineType({
 })
 
 export function shiftsField(name: string, title: string): FieldDefinition {
-  return defineField({
-    name,
-    title,
-    type: 'array',
-    of: [defineArrayMember({ type: 'shift' })],
-    validation: (rule) => rule.custom(checkOverlap),
-  })
+  return defineField({ name, title, type: 'array', of: [defineArrayMember({ type: 'shift' })] })
 }

@@ -1,4 +1,3 @@
-/* eslint-disable import/no-restricted-paths -- until reading hours is a domain rule */
 import { CopyIcon } from '@sanity/icons'
 import { Box, Button, Flex, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
@@ -9,8 +8,8 @@ import {
   type ObjectMember,
   type RenderFieldCallback,
 } from 'sanity'
+import type { TypedHours } from '@/domain/hours/read-hours'
 import { WEEKDAYS } from '@/domain/model'
-import type * as Stored from '@/content/sanity.types'
 import { bareField } from './bare-field'
 import { HoursPreview } from './hours-preview'
 
@@ -33,7 +32,7 @@ const dayRow: RenderFieldCallback = (field) => (
 /** One row for each day, so that the whole week and its preview fit on one screen. */
 export function HoursInput(props: ObjectInputProps): ReactNode {
   const { members, onChange, readOnly, renderDefault } = props
-  const hours = props.value as Stored.Hours | undefined
+  const hours = props.value as TypedHours | undefined
   const copyMonday = () => onChange(TUESDAY_TO_FRIDAY.map((day) => set(hours?.monday ?? [], [day])))
 
   return (

@@ -1,19 +1,20 @@
-/* eslint-disable import/no-restricted-paths -- until reading hours is a domain rule */
 import { Badge, Card, Flex, Stack, Text } from '@sanity/ui'
-import type { ReactNode } from 'react'
-import { Fields } from '@/content/map/fields'
-import { toHours } from '@/content/map/hours'
-import type * as Stored from '@/content/sanity.types'
+import { useEffect, useState, type ReactNode } from 'react'
+import { MINUTE } from '@/domain/hours/calendar'
 import { describeHours, describeSpecialDays } from '@/domain/hours/describe-hours'
 import { describeStatus } from '@/domain/hours/describe-status'
-import { useNow } from '@/ui/use-now'
+import { readHours, type TypedHours } from '@/domain/hours/read-hours'
 
 /** Shows, as they are typed, the words that the site will make of the hours. */
-export function HoursPreview({ typed }: { typed: Stored.Hours | undefined }): ReactNode {
-  const now = useNow()
-  const hours = toHours(Fields.of(typed ?? null, 'settings', { draft: true }))
+export function HoursPreview({ typed }: { typed: TypedHours | undefined }): ReactNode {
+  const [now, setNow] = useState(Date.now)
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), MINUTE)
+    return () => clearInterval(timer)
+  }, [])
+  const { hours } = readHours(typed ?? {})
   const status = describeStatus(hours, now)
-  const lines = [...describeHours(hours), ...describeSpecialDays(hours, now)]
+  const lines = [...describeHours(hours, now), ...describeSpecialDays(hours, now)]
 
   return (
     <Card as="section" aria-label="Hours preview" tone="primary" border padding={4} radius={3}>

@@ -116,7 +116,8 @@ test('the slots and the open status follow the clock, and a choice follows the z
   await expect(summary(page)).toHaveText('Saturday, March 13 at 7:00 AM, Kolkata time')
 
   await page.clock.fastForward('01:40:00')
-  await expect(footer).toContainText('Closed, opens Monday at 9:00 AM PST')
+  // The clocks go forward on the Sunday between.
+  await expect(footer).toContainText('Closed, opens Monday at 9:00 AM PDT')
   await expect(radio(page, 'Saturday, March 13')).toBeDisabled()
   await expect(summary(page)).toHaveText('No time chosen yet.')
 })
@@ -136,7 +137,7 @@ test.describe(() => {
       'href',
       'mailto:info@example.com',
     )
-    await expect(page.getByText('9:00 AM to 6:00 PM PST')).toBeVisible()
+    await expect(page.getByText(/9:00 AM to 6:00 PM P[SD]T/)).toBeVisible()
     await expect(main.getByRole('button')).toHaveCount(0)
     await expect(page.locator(BANNER)).toBeHidden()
     await expect(page.getByRole('button', { name: 'Cookie Preferences' })).toBeHidden()

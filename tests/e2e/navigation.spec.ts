@@ -165,7 +165,7 @@ test('the footer has the contact details, and the year turns with no rebuild', a
   const footer = page.getByRole('contentinfo')
   await expect(footer).toContainText('© 2041 Outwork AI LLC')
   await expect(footer).toContainText('Dallas, Texas')
-  await expect(footer).toContainText(/Monday to Friday\s*9:00 AM to 6:00 PM PST/)
+  await expect(footer).toContainText(/Monday to Friday\s*9:00 AM to 6:00 PM P[SD]T/)
   await expect(footer.getByRole('link', { name: '(214) 555-0100' })).toHaveAttribute(
     'href',
     'tel:+12145550100',

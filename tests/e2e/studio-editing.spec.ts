@@ -52,7 +52,7 @@ test('an editor changes the site in Studio, and visitors get each publish', asyn
     const preview = page.getByRole('region', { name: 'Hours preview' })
     await expect(preview).toContainText('Monday 9:00 AM to 5:30 PM')
     await page.getByRole('button', { name: 'Use Monday’s hours' }).click()
-    await expect(preview).toContainText('Monday to Friday 9:00 AM to 5:30 PM PST')
+    await expect(preview).toContainText(/Monday to Friday 9:00 AM to 5:30 PM P[SD]T/)
 
     const nextWeek = new Date(Date.now() + 7 * 86_400_000).toISOString().slice(0, 10)
     await page.getByRole('button', { name: 'Add item' }).click()
@@ -61,7 +61,7 @@ test('an editor changes the site in Studio, and visitors get each publish', asyn
     await dialog.getByRole('button', { name: 'Close dialog' }).click()
     await expect(preview).toContainText('Founders Day')
     await publish(page)
-    await follows('/terms', /9:00 AM to 5:30 PM PST/)
+    await follows('/terms', /9:00 AM to 5:30 PM P[SD]T/)
     await follows('/', /Founders Day/)
   })
 

@@ -31,7 +31,7 @@ test('a whole call, from the first press to a lead and hanging up', async ({ pag
       assistantOverrides: {
         variableValues: expect.objectContaining({
           phone: '(214) 555-0100',
-          hours: expect.stringContaining('Monday to Friday 9:00 AM to 6:00 PM PST'),
+          hours: expect.stringMatching(/Monday to Friday 9:00 AM to 6:00 PM P[SD]T/),
           openStatus: expect.stringMatching(/^(Open|Closed)/),
         }),
       },

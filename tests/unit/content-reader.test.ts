@@ -63,11 +63,6 @@ describe('required content', () => {
       '"sections[1].title" of document "legal-terms"',
     ],
     ['legal-terms', { sections: [] }, 'field "sections" of document "legal-terms" is missing'],
-    [
-      'settings',
-      { hours: { timeZone: 'UTC', friday: [shift('6pm', '9am')] } },
-      'field "hours.friday[0].closes" of document "settings" is before opening',
-    ],
   ])('%s with %j is named, and its draft still previews', async (id, fields, message) => {
     edit(id, fields)
     await expect(readAll(source.site)).rejects.toThrow(message)

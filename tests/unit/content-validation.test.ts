@@ -75,13 +75,16 @@ test.each<[string, Stored]>([
 })
 
 test.each<[string, Stored]>([
-  ['error: Closing must come after opening', withHours({ monday: [shift('9', '6')] })],
+  ['error: Monday: “9” to “6” is not clear', withHours({ monday: [shift('9', '6')] })],
   [
-    'error: 9am to 1pm overlaps noon to 6pm',
+    'error: Friday: 9am to 1pm overlaps noon to 6pm',
     withHours({ friday: [shift('9am', '1pm'), shift('noon', '6pm')] }),
   ],
-  ['error: Write a time such as', withHours({ monday: [shift('early', '6pm')] })],
-  ['error: 2030-12-25 is listed twice', withHours({ specialDays: [holiday('a'), holiday('b')] })],
+  ['error: Monday: Write a time such as', withHours({ monday: [shift('early', '6pm')] })],
+  [
+    'error: December 25, 2030: December 25, 2030 is listed twice',
+    withHours({ specialDays: [holiday('a'), holiday('b')] }),
+  ],
   ['error: Name the zone by region and city', withHours({ timeZone: 'Dallas' })],
   ['error: Write the full number', { ...settings, phone: '555-0100' }],
   ['error: Write the full number', { ...settings, phone: undefined }],

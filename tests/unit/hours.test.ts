@@ -12,6 +12,9 @@ import { anyInstant, anyZone, everyDay, OFFICE_HOURS, shift } from '../support/h
 const lines = (found: { days: string; times: string }[]) =>
   found.map(({ days, times }) => `${days} ${times}`)
 
+const JANUARY = new Date('2027-01-11')
+const JULY = new Date('2027-07-12')
+
 const HOLIDAYS = {
   ...OFFICE_HOURS,
   specialDays: [
@@ -24,7 +27,7 @@ const HOLIDAYS = {
 
 describe('the week in words', () => {
   test('groups days that keep the same hours', () => {
-    expect(lines(describeHours(OFFICE_HOURS))).toEqual([
+    expect(lines(describeHours(OFFICE_HOURS, JANUARY))).toEqual([
       'Monday to Friday 9:00 AM to 6:00 PM PST',
       'Saturday and Sunday Closed',
     ])
@@ -40,7 +43,7 @@ describe('the week in words', () => {
       [shift(18, 24)],
       [shift(0, 24)],
     ]
-    expect(lines(describeHours({ ...OFFICE_HOURS, week }))).toEqual([
+    expect(lines(describeHours({ ...OFFICE_HOURS, week }, JANUARY))).toEqual([
       'Monday and Tuesday 8:00 AM to 12:00 PM and 1:30 PM to 5:00 PM PST',
       'Wednesday and Thursday 8:00 AM to 5:00 PM PST',
       'Friday 6:00 PM to 12:00 AM PST',
@@ -52,6 +55,28 @@ describe('the week in words', () => {
   test("uses the zone's generic name when there is no label", () => {
     const [weekdays] = describeHours({ ...OFFICE_HOURS, zoneLabel: undefined })
     expect(weekdays.times).toBe('9:00 AM to 6:00 PM Pacific Time')
+  })
+
+  test.each([
+    ['America/Los_Angeles', 'PST', 'PST', 'PDT'],
+    ['America/Chicago', 'cdt', 'CST', 'CDT'],
+    ['America/Phoenix', 'MST', 'MST', 'MST'],
+    ['America/St_Johns', 'NST', 'NST', 'NDT'],
+    ['Europe/London', 'GMT', 'GMT', 'BST'],
+    ['Europe/Berlin', 'CET', 'CET', 'CEST'],
+    ['Australia/Sydney', 'AEST', 'AEDT', 'AEST'],
+    ['America/Chicago', 'PST', 'PST', 'PST'],
+    ['America/Los_Angeles', 'Pacific', 'Pacific', 'Pacific'],
+  ])('in %s the label %s is %s in January and %s in July', (timeZone, zoneLabel, ...shown) => {
+    const times = (now) => describeHours({ ...OFFICE_HOURS, timeZone, zoneLabel }, now)[0].times
+    expect([JANUARY, JULY].map(times)).toEqual(shown.map((zone) => `9:00 AM to 6:00 PM ${zone}`))
+  })
+
+  test('a special day has the label of its own season', () => {
+    const specialDays = [{ date: '2027-07-02', shifts: [shift(9, 12)] }]
+    expect(lines(describeSpecialDays({ ...OFFICE_HOURS, specialDays }, JANUARY))).toEqual([
+      'July 2 9:00 AM to 12:00 PM PDT',
+    ])
   })
 
   test("lists special days until they are over in the business's zone", () => {
@@ -78,8 +103,8 @@ describe('the status', () => {
     [OFFICE_HOURS, '2027-01-11T17:59:59-08:00', 'Open now until 6:00 PM PST'],
     [OFFICE_HOURS, '2027-01-11T18:00-08:00', 'Closed, opens Tuesday at 9:00 AM PST'],
     [OFFICE_HOURS, '2027-01-15T18:00-08:00', 'Closed, opens Monday at 9:00 AM PST'],
-    // The label says PST all year, but the zone decides.
-    [OFFICE_HOURS, '2027-07-12T09:00-07:00', 'Open now until 6:00 PM PST'],
+    [OFFICE_HOURS, '2027-03-12T18:00-08:00', 'Closed, opens Monday at 9:00 AM PDT'],
+    [OFFICE_HOURS, '2027-07-12T09:00-07:00', 'Open now until 6:00 PM PDT'],
     [HOLIDAYS, '2026-12-24T11:00-08:00', 'Open now until 12:00 PM PST'],
     [HOLIDAYS, '2026-12-24T12:00-08:00', 'Closed, opens Monday at 9:00 AM PST'],
     [lunchBreak, '2027-01-11T12:30-08:00', 'Closed, opens at 1:00 PM PST'],

@@ -59,7 +59,7 @@ test('the home page has every section and card', async () => {
     'Sales Pipelines, Funnels & Website Builder, Workflow Automation, AI Content Generator',
   )
 
-  expect(describeHours((await content.settings()).hours)[0]).toEqual({
+  expect(describeHours((await content.settings()).hours, new Date('2027-01-11'))[0]).toEqual({
     days: 'Monday to Friday',
     times: '9:00 AM to 6:00 PM PST',
   })

@@ -371,6 +371,7 @@ export type Hours = {
   >
   specialDays?: Array<{
     date?: string
+    endDate?: string
     name?: string
     shifts?: Array<
       {

@@ -1,33 +1,28 @@
+import { readHours } from '@/domain/hours/read-hours'
+import type { Hours } from '@/domain/hours/types'
 import { WEEKDAYS } from '@/domain/model'
-import { parseDate, parseTimeZone } from '@/domain/parse/calendar'
-import { parseClosingTime, parseTime } from '@/domain/parse/time'
+import { parseTimeZone } from '@/domain/parse/calendar'
 import type * as Stored from '../sanity.types'
-import type { Hours, Shift } from '@/domain/hours/types'
 import type { Fields } from './fields'
 
-function toShifts(shifts: Fields<Stored.Shift>[]): Shift[] {
-  return shifts
-    .flatMap((shift): Shift[] => {
-      const opens = shift.required('opens', parseTime, NaN)
-      const closes = shift.required('closes', parseClosingTime, NaN)
-      return opens < closes ? [{ opens, closes }] : shift.fault('closes', 'is before opening', [])
-    })
-    .sort((first, second) => first.opens - second.opens)
-}
+const toTypedShifts = (shifts: Fields<Stored.Shift>[]) =>
+  shifts.map((shift) => ({ opens: shift.text('opens'), closes: shift.text('closes') }))
 
-export function toHours(hours: Fields<Stored.Hours>): Hours {
-  return {
-    timeZone: hours.required('timeZone', parseTimeZone, 'UTC'),
-    zoneLabel: hours.text('zoneLabel'),
-    week: WEEKDAYS.map((day) => toShifts(hours.list(day))),
-    specialDays: hours
-      .list('specialDays')
-      .map((day) => ({
-        date: day.required('date', parseDate, ''),
-        name: day.text('name'),
-        shifts: toShifts(day.list('shifts')),
-      }))
-      .filter(({ date }) => date)
-      .sort((first, second) => first.date.localeCompare(second.date)),
+export function toHours(stored: Fields<Stored.Hours>): Hours {
+  const { hours, problems } = readHours({
+    ...Object.fromEntries(WEEKDAYS.map((day) => [day, toTypedShifts(stored.list(day))])),
+    timeZone: stored.required('timeZone', parseTimeZone, 'UTC'),
+    zoneLabel: stored.text('zoneLabel'),
+    specialDays: stored.list('specialDays').map((day) => ({
+      date: day.text('date'),
+      endDate: day.text('endDate'),
+      name: day.text('name'),
+      shifts: toTypedShifts(day.list('shifts')),
+    })),
+  })
+  for (const { path, message } of problems) {
+    // Whoever shows a problem puts the field's name before it and a full stop after it.
+    stored.skip(path[0] as keyof Stored.Hours, `needs a correction. ${message.slice(0, -1)}`)
   }
+  return hours
 }

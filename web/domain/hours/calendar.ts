@@ -15,9 +15,12 @@ export const DAY = MINUTES_A_DAY * MINUTE
 const formatters = new Map<string, Intl.DateTimeFormat>()
 
 /** Building a formatter costs about a hundred times as much as using one. */
-function formatter(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
-  const key = JSON.stringify(options)
-  const known = formatters.get(key) ?? new Intl.DateTimeFormat('en-US', options)
+export function formatter(
+  options: Intl.DateTimeFormatOptions,
+  locale = 'en-US',
+): Intl.DateTimeFormat {
+  const key = locale + JSON.stringify(options)
+  const known = formatters.get(key) ?? new Intl.DateTimeFormat(locale, options)
   formatters.set(key, known)
   return known
 }

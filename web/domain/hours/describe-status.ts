@@ -1,6 +1,15 @@
 import type { Hours } from './types'
-import { addDays, formatDate, formatTime, MINUTES_A_DAY, wallClock, type Moment } from './calendar'
-import { shiftsOn, zoneLabel } from './schedule'
+import {
+  addDays,
+  formatDate,
+  formatTime,
+  instantOf,
+  MINUTES_A_DAY,
+  wallClock,
+  type Moment,
+} from './calendar'
+import { isUnclearOn, shiftsOn, UNCLEAR_HOURS } from './schedule'
+import { zoneLabel } from './zone-label'
 
 export interface Status {
   open: boolean
@@ -36,12 +45,16 @@ function nameDay(today: string, ahead: number) {
 export function describeStatus(hours: Hours, now: Moment): Status {
   const { date, minutes } = wallClock(hours.timeZone, now)
   const span = nextOpenSpan(hours, date, minutes)
-  const time = (at: number) => `${formatTime(at)} ${zoneLabel(hours)}`
+  const time = (at: number) =>
+    `${formatTime(at)} ${zoneLabel(hours, instantOf(hours.timeZone, { date, minutes: at }))}`
 
+  if (isUnclearOn(hours, date)) return { open: false, text: UNCLEAR_HOURS }
   if (!span) return { open: false, text: 'Closed' }
   if (span.opens > minutes) {
-    const day = nameDay(date, Math.floor(span.opens / MINUTES_A_DAY))
-    return { open: false, text: closedUntil(day, time(span.opens)) }
+    const ahead = Math.floor(span.opens / MINUTES_A_DAY)
+    const between = Array.from({ length: ahead }, (_, day) => addDays(date, day))
+    if (between.some((day) => isUnclearOn(hours, day))) return { open: false, text: 'Closed' }
+    return { open: false, text: closedUntil(nameDay(date, ahead), time(span.opens)) }
   }
   const closesSoon = span.closes - minutes < MINUTES_A_DAY
   return { open: true, text: closesSoon ? `Open now until ${time(span.closes)}` : 'Open now' }
@@ -49,4 +62,4 @@ export function describeStatus(hours: Hours, now: Moment): Status {
 
 /** As wide as a status gets, for keeping its place on a page that does not know the time yet. */
 export const widestStatus = (hours: Hours): string =>
-  closedUntil('September 30 ', `10:00 AM ${zoneLabel(hours)}`)
+  closedUntil('September 30 ', `10:00 AM ${zoneLabel(hours, Date.now())}`)

@@ -1,5 +1,5 @@
-import type { Hours, Shift } from './types'
-import { wallClock, weekdayOf, zoneName, type Moment } from './calendar'
+import type { Hours, Shift, SpecialDay } from './types'
+import { wallClock, weekdayOf, type Moment } from './calendar'
 
 export const WEEKDAYS = [
   'Monday',
@@ -10,8 +10,6 @@ export const WEEKDAYS = [
   'Saturday',
   'Sunday',
 ] as const
-
-export const zoneLabel = (hours: Hours): string => hours.zoneLabel || zoneName(hours.timeZone)
 
 /** In order, with shifts that touch or overlap joined: a draft can hold them in any state. */
 export function mergeShifts(shifts: Shift[] = []): Shift[] {
@@ -24,15 +22,24 @@ export function mergeShifts(shifts: Shift[] = []): Shift[] {
   return merged
 }
 
-export function shiftsOn(hours: Hours, date: string): Shift[] {
-  const special = hours.specialDays.find((day) => day.date === date)
-  return mergeShifts(special?.shifts ?? hours.week[weekdayOf(date)])
+const specialDayOn = (hours: Hours, date: string) =>
+  hours.specialDays.find((day) => day.date <= date && date <= (day.endDate ?? day.date))
+
+export const shiftsOn = (hours: Hours, date: string): Shift[] =>
+  mergeShifts(specialDayOn(hours, date)?.shifts ?? hours.week[weekdayOf(date)])
+
+export function isUnclearOn(hours: Hours, date: string): boolean {
+  const special = specialDayOn(hours, date)
+  return Boolean(special ? special.unclear : hours.unclear?.includes(weekdayOf(date)))
 }
 
+/** Said of a day whose hours cannot be read, since "Closed" might turn a customer away. */
+export const UNCLEAR_HOURS = 'Call for hours'
+
 /** Today's and later ones, soonest first. */
-export function comingSpecialDays(hours: Hours, now: Moment): Hours['specialDays'] {
+export function comingSpecialDays(hours: Hours, now: Moment): SpecialDay[] {
   const today = wallClock(hours.timeZone, now).date
   return hours.specialDays
-    .filter(({ date }) => date >= today)
+    .filter(({ date, endDate = date }) => endDate >= today)
     .sort((a, b) => Date.parse(a.date) - Date.parse(b.date))
 }

@@ -26,12 +26,14 @@ export function openingHoursSpecification(hours: Hours, now: Moment): OpeningHou
     }
   })
 
-  const special = comingSpecialDays(hours, now).flatMap(({ date, shifts }) => {
+  const special = comingSpecialDays(hours, now).flatMap((day) => {
+    const { date, endDate = date, shifts, unclear } = day
+    if (unclear) return []
     const open = mergeShifts(shifts)
     return (open.length > 0 ? open : [CLOSED]).map((shift) => ({
       ...specify(shift),
       validFrom: date,
-      validThrough: date,
+      validThrough: endDate,
     }))
   })
 

@@ -11,6 +11,17 @@ export interface Hours {
   zoneLabel?: string
   /** Seven days, Monday first. A day with no shifts is closed. */
   week: Shift[][]
-  /** Dates (YYYY-MM-DD) that replace their weekday's shifts. */
-  specialDays: { date: string; name?: string; shifts: Shift[] }[]
+  /** The days of `week` whose typed hours cannot be read. They have no shifts. */
+  unclear?: number[]
+  specialDays: SpecialDay[]
+}
+
+/** Dates (YYYY-MM-DD) whose shifts replace those of their weekdays. */
+export interface SpecialDay {
+  date: string
+  /** The last day, when there are several. */
+  endDate?: string
+  name?: string
+  shifts: Shift[]
+  unclear?: boolean
 }

@@ -13,7 +13,7 @@ export function callVariables(knowledge: Knowledge, now: Date): Record<CallVaria
     email,
     phone,
     location,
-    hours: inOneLine(describeHours(hours)),
+    hours: inOneLine(describeHours(hours, now)),
     specialHours: inOneLine(describeSpecialDays(hours, now)) || 'none',
     openStatus: describeStatus(hours, now).text,
   }

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
+import { describeHours, describeSpecialDays, type HoursLine } from '@/domain/hours/describe-hours'
 import type { Hours } from '@/domain/hours/types'
-import { describeSpecialDays, type HoursLine } from '@/domain/hours/describe-hours'
 
 const SPECIAL_DAYS_SHOWN = 3
 
-export function HoursList({ lines }: { lines: HoursLine[] }): ReactNode {
+function Lines({ lines }: { lines: HoursLine[] }): ReactNode {
   return (
     <ul className="space-y-3">
       {lines.map(({ days, times }) => (
-        <li key={days}>
+        <li key={days + times}>
           <span className="block text-ink">{days}</span> <span className="text-muted">{times}</span>
         </li>
       ))}
@@ -17,12 +17,16 @@ export function HoursList({ lines }: { lines: HoursLine[] }): ReactNode {
 }
 
 /** Without `now`, the time of rendering, which for a prerendered page may be long ago. */
-export function SpecialDays({ hours, now = new Date() }: { hours: Hours; now?: Date }): ReactNode {
-  const lines = describeSpecialDays(hours, now).slice(0, SPECIAL_DAYS_SHOWN)
-  if (lines.length === 0) return null
+export function HoursList({ hours, now = new Date() }: { hours: Hours; now?: Date }): ReactNode {
+  const specialDays = describeSpecialDays(hours, now).slice(0, SPECIAL_DAYS_SHOWN)
   return (
-    <div className="mt-4 border-t border-line pt-4">
-      <HoursList lines={lines} />
-    </div>
+    <>
+      <Lines lines={describeHours(hours, now)} />
+      {specialDays.length > 0 && (
+        <div className="mt-4 border-t border-line pt-4">
+          <Lines lines={specialDays} />
+        </div>
+      )}
+    </>
   )
 }

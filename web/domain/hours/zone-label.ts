@@ -1,0 +1,26 @@
+import { formatter, type Moment, zoneName } from './calendar'
+import type { Hours } from './types'
+
+/** `Intl` has a zone's abbreviations only in the English of the places that use them. */
+const LOCALES = ['en-US', 'en-CA', 'en-GB', 'en-IE', 'en-AU']
+
+const ABBREVIATION = /^[A-Z]{3,4}$/
+
+function abbreviation(timeZone: string, locale: string, at: Moment): string {
+  const parts = formatter({ timeZone, timeZoneName: 'short' }, locale).formatToParts(at)
+  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? ''
+}
+
+/** The zone's own abbreviation follows the season, so "PST" is "PDT" in July. Any other stays. */
+export function zoneLabel({ timeZone, zoneLabel: label }: Hours, at: Moment): string {
+  if (!label) return zoneName(timeZone)
+  const typed = label.toUpperCase()
+  if (!ABBREVIATION.test(typed)) return label
+
+  const year = new Date(at).getUTCFullYear()
+  const locale = LOCALES.find((each) => {
+    const seasons = [0, 6].map((month) => abbreviation(timeZone, each, Date.UTC(year, month, 15)))
+    return seasons.includes(typed) && seasons.every((name) => ABBREVIATION.test(name))
+  })
+  return locale ? abbreviation(timeZone, locale, at) : label
+}

@@ -8,6 +8,14 @@ export const matiType = defineType({
   type: 'document',
   icon: MicrophoneIcon,
   fields: [
+    defineField({
+      name: 'liveCalls',
+      title: 'Live calls',
+      description:
+        'Turn this off and publish to refuse every new call at once. Visitors are offered the typed preview and booking. It counts as on until you turn it off.',
+      type: 'boolean',
+      initialValue: true,
+    }),
     textField('greeting', 'Greeting', {
       description: 'The first thing that Mati says on a call.',
       required: true,
@@ -16,7 +24,7 @@ export const matiType = defineType({
     }),
     textField('instructions', 'Instructions', {
       description:
-        'How Mati should behave. Services, use cases, hours and contact details are added for you.',
+        'How Mati should behave. Your published pages, FAQs, hours and contact details are added to every call.',
       required: true,
       rows: 14,
     }),

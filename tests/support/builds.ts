@@ -32,7 +32,9 @@ export const BUILD_SETTINGS: Record<Build, Settings> = {
     VAPI_PUBLIC_KEY: 'test-vapi-public-key',
     VAPI_ASSISTANT_ID: 'test-assistant-id',
     VAPI_PRIVATE_KEY: 'test-vapi-private-key-19ae07',
+    VAPI_SERVER_SECRET: 'test-vapi-server-secret-5d02b8',
     LEAD_WEBHOOK_SECRET: `whsec_${btoa('test-lead-webhook-secret')}`,
     GA_MEASUREMENT_ID: 'G-TEST000000',
+    GOOGLE_ADS_CONVERSION: 'AW-100000000/TestLabel',
   },
 }

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest'
 import { SECTION_IDS } from '@/domain/home-sections'
 import { DEFAULT_INPUT, INPUT_LIMITS } from '@/domain/pricing/input'
 import { calculateRoi } from '@/domain/pricing/pricing'
-import { parseToolCall, ToolError } from '@/domain/mati/tool-call'
+import { ToolError } from '@/domain/mati/tool-arguments'
+import { parseToolCall } from '@/domain/mati/tool-call'
 
 const TABS = ['inbound-calls', 'ai-crm']
 const parse = (name: unknown, args: unknown) => parseToolCall(name, args, TABS)

@@ -421,7 +421,13 @@ export type Conversation = {
   _createdAt: string
   _updatedAt: string
   _rev: string
+  summary?: string
   transcript?: string
+  receivedAt?: string
+  durationSeconds?: number
+  cost?: number
+  endedReason?: string
+  callId?: string
 }
 
 export type Lead = {
@@ -456,6 +462,18 @@ export type Scenario = {
   _updatedAt: string
   _rev: string
   title?: string
+  requests?: Array<string>
+  questions?: Array<{
+    question?: string
+    label?: string
+    example?: string
+    _type: 'scenarioQuestion'
+    _key: string
+  }>
+  urgentWords?: Array<string>
+  urgentReply?: string
+  closing?: string
+  instructions?: string
 }
 
 export type Mati = {
@@ -464,6 +482,7 @@ export type Mati = {
   _createdAt: string
   _updatedAt: string
   _rev: string
+  liveCalls?: boolean
   greeting?: string
   instructions?: string
   answers?: Array<{
@@ -1129,6 +1148,7 @@ export type MatiQueryResult = {
     _createdAt: string
     _updatedAt: string
     _rev: string
+    liveCalls?: boolean
     greeting?: string
     instructions?: string
     answers?: Array<{
@@ -1145,6 +1165,18 @@ export type MatiQueryResult = {
     _updatedAt: string
     _rev: string
     title?: string
+    requests?: Array<string>
+    questions?: Array<{
+      question?: string
+      label?: string
+      example?: string
+      _type: 'scenarioQuestion'
+      _key: string
+    }>
+    urgentWords?: Array<string>
+    urgentReply?: string
+    closing?: string
+    instructions?: string
   }>
 }
 

@@ -4,7 +4,9 @@ import { showEstimate } from '@/features/roi/show-estimate'
 import { summarizeEstimate } from '@/domain/pricing/summary'
 import { showUseCases } from '@/features/use-cases/show-use-cases'
 import type { Knowledge } from '@/domain/mati/knowledge'
-import { parseToolCall, ToolError, type ToolCall } from '@/domain/mati/tool-call'
+import { toPlaces } from '@/domain/mati/places'
+import { ToolError } from '@/domain/mati/tool-arguments'
+import { parseToolCall, type ToolCall } from '@/domain/mati/tool-call'
 
 /** What the assistant is told afterwards, since a client-side tool cannot return a result. */
 export interface ToolReport {
@@ -24,12 +26,12 @@ const MAX_REASON_LENGTH = 1500
 export function runTool(
   name: unknown,
   args: unknown,
-  { tabs }: Knowledge,
+  { tabs, topics }: Knowledge,
   panel: PanelControls,
 ): ToolReport {
   try {
     const slugs = tabs.map(({ slug }) => slug)
-    return perform(parseToolCall(name, args, slugs), panel)
+    return perform(parseToolCall(name, args, slugs, toPlaces(topics)), panel)
   } catch (error) {
     const reason = error instanceof ToolError ? error.message : 'the page could not do it'
     const text = `The tool call changed nothing: ${reason.slice(0, MAX_REASON_LENGTH)}. Correct it or ask the visitor, and quote no figure.`
@@ -43,6 +45,11 @@ function perform(call: ToolCall, panel: PanelControls): ToolReport {
     case 'show_section':
       goTo(`/#${call.section}`)
       return showing(`the ${call.section} section`)
+    case 'show_page':
+      goTo(call.anchor ? `${call.path}#${call.anchor}` : call.path)
+      return showing(call.path)
+    case 'show_owner_note':
+      return showing('the note')
     case 'show_use_cases':
       showUseCases(call.tab)
       return showing(`the ${call.tab} use cases`)

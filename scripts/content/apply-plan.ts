@@ -3,8 +3,8 @@ import { objectsIn, type StoredDocument } from '../local-dataset/documents'
 import type { Plan } from './plan'
 import { count } from '../lib/wording'
 
-/** Keeps a request of the longest leads under hosted Sanity's limit of 4 MB. */
-const LEADS_AT_ONCE = 100
+/** Keeps a request of long leads and transcripts under hosted Sanity's limit of 4 MB. */
+const PRIVATE_AT_ONCE = 50
 
 const REPLY = { returnDocuments: false, returnFirst: false } as const
 
@@ -23,12 +23,12 @@ async function uploadImages(client: SanityClient, { images }: Plan): Promise<Map
   return ids
 }
 
-async function addLeads(client: SanityClient, { leads }: Plan): Promise<void> {
-  for (let start = 0; start < leads.length; start += LEADS_AT_ONCE) {
-    const batch = leads.slice(start, start + LEADS_AT_ONCE)
-    console.log(`Adding leads that are missing: ${start + batch.length} of ${leads.length} checked`)
+async function addPrivate(client: SanityClient, { privateDocuments: all }: Plan): Promise<void> {
+  for (let start = 0; start < all.length; start += PRIVATE_AT_ONCE) {
+    const batch = all.slice(start, start + PRIVATE_AT_ONCE)
+    console.log(`Adding missing leads and calls: ${start + batch.length} of ${all.length} checked`)
     await client.mutate(
-      batch.map((lead) => ({ createIfNotExists: lead })),
+      batch.map((document) => ({ createIfNotExists: document })),
       REPLY,
     )
   }
@@ -54,5 +54,5 @@ export async function applyPlan(client: SanityClient, plan: Plan): Promise<void>
     console.log(`Changing ${count(add.length + replace.length + remove.length, 'document')}`)
     await client.mutate(mutations, REPLY)
   }
-  await addLeads(client, plan)
+  await addPrivate(client, plan)
 }

@@ -27,7 +27,7 @@ export async function exportContent(
   if (!isArchive) console.log('Images are not in it. To move them too, export to a .tar.gz.')
   console.log(
     leads
-      ? `It holds ${count(documents.filter(isLead).length, 'lead')}, so keep it private.`
-      : 'Leads were left out. To include them, add --leads.',
+      ? `It holds ${count(documents.filter(isLead).length, 'lead')} and any conversations, so keep it private.`
+      : 'Leads were left out, as were conversations. To include them, add --leads.',
   )
 }

@@ -32,14 +32,14 @@ export async function importContent(
 ): Promise<void> {
   const snapshot = await takeSnapshot(client)
   const plan = planImport(file, snapshot, overwrite)
-  const { add, replace, remove, leads, images, kept } = plan
+  const { add, replace, remove, privateDocuments, images, kept } = plan
 
   const lost = [...replace.map(({ stored }) => stored), ...remove]
   if (unconfirmed && lost.length > 0) {
     throw new CommandError(`This would overwrite or delete ${someOf(lost)}. ${unconfirmed}`)
   }
 
-  if ([add, lost, leads, images].every(({ length }) => length === 0)) {
+  if ([add, lost, privateDocuments, images].every(({ length }) => length === 0)) {
     console.log('There is nothing to change.')
   } else {
     if (snapshot.documents.length > 0) await backUp(client, snapshot, backups)

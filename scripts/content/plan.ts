@@ -1,6 +1,6 @@
 /** Decides what an import would do, and refuses one that cannot work, without touching anything. */
 import { isDeepStrictEqual } from 'node:util'
-import { SINGLETONS } from '@/domain/model'
+import { REQUIRED_IDS } from '@/domain/model'
 import {
   isRecord,
   type NewDocument,
@@ -11,7 +11,7 @@ import {
 import type { ExportContents } from '../local-dataset/export-folder'
 import type { ImageAsset } from '../local-dataset/image-asset'
 import { CommandError } from '../lib/command-error'
-import { isLead, isSystem, type Snapshot } from './snapshot'
+import { isLead, isPrivate, isSystem, type Snapshot } from './snapshot'
 import { someOf } from '../lib/wording'
 
 /** What to do where the dataset differs from the file. `prune` also deletes what the file lacks. */
@@ -22,7 +22,7 @@ export interface Plan {
   replace: { stored: StoredDocument; document: NewDocument }[]
   remove: StoredDocument[]
   /** Only ever added: the stored copy of a lead knows whether it was delivered. */
-  leads: NewDocument[]
+  privateDocuments: NewDocument[]
   images: ImageAsset[]
   /** Documents that differ from the file, or are not in it, and stay as they are. */
   kept: StoredDocument[]
@@ -56,12 +56,12 @@ function checkPlan(plan: Plan, snapshot: Snapshot, places: Map<string, string>):
   for (const { id } of plan.images) present.add(id)
   for (const { _id } of plan.remove) present.delete(_id)
 
-  const essential = plan.remove.filter(({ _id }) => Object.hasOwn(SINGLETONS, _id))
+  const essential = plan.remove.filter(({ _id }) => REQUIRED_IDS.includes(_id))
   if (essential.length > 0) {
     throw refusal(`--prune would delete ${someOf(essential)} that the site cannot do without.`)
   }
 
-  const exposed = plan.leads.find(({ _id }) => !_id.startsWith('leads.'))
+  const exposed = plan.privateDocuments.filter(isLead).find(({ _id }) => !_id.startsWith('leads.'))
   if (exposed) {
     throw refusal(
       `${places.get(exposed._id)} is a lead, which is public unless its _id starts with "leads.".`,
@@ -82,7 +82,7 @@ export function planImport(file: ExportContents, snapshot: Snapshot, overwrite: 
   const given = file.documents.filter((document) => !isSystem(document))
   if (given.length === 0) throw refusal('The file holds no documents.')
 
-  const content = given.filter((document) => !isLead(document)).map(withKeys)
+  const content = given.filter((document) => !isPrivate(document)).map(withKeys)
   const storedById = new Map(snapshot.documents.map((stored) => [stored._id, stored]))
   const differing = content.flatMap((document) => {
     const stored = storedById.get(document._id)
@@ -107,7 +107,7 @@ export function planImport(file: ExportContents, snapshot: Snapshot, overwrite: 
     add: content.filter(({ _id }) => !storedById.has(_id)),
     replace: overwrite === 'skip' ? [] : differing,
     remove: overwrite === 'prune' ? others : [],
-    leads: given.filter(isLead).map(withKeys),
+    privateDocuments: given.filter(isPrivate).map(withKeys),
     images: file.images.filter(({ id }) => !storedImages.has(id)),
     kept: { refuse: [], skip: conflicts, replace: others, prune: [] }[overwrite],
   }

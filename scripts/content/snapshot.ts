@@ -1,5 +1,6 @@
 import type { SanityClient } from '@sanity/client'
-import type { NewDocument, StoredDocument } from '../local-dataset/documents'
+import { SINGLETONS } from '@/domain/model'
+import { isPrivateId, type NewDocument, type StoredDocument } from '../local-dataset/documents'
 import { IMAGE_TYPE } from '../local-dataset/image-asset'
 
 const PAGE_SIZE = 1000
@@ -15,14 +16,26 @@ export interface Snapshot {
   images: StoredImage[]
 }
 
+/** The site reads with a token, so it shows these even where an import put a dot in their ids. */
+const CONTENT_TYPES = [
+  ...Object.values(SINGLETONS),
+  ...['service', 'solution', 'reason', 'useCase', 'useCaseCategory'],
+  ...['page', 'article', 'redirect', 'scenario'],
+]
+
 export const isLead = ({ _type }: NewDocument): boolean => _type === 'lead'
+
+/** What visitors left behind: leads, conversations and any other record with a private id. */
+export const isPrivate = (document: NewDocument): boolean =>
+  isLead(document) || (isPrivateId(document._id) && !CONTENT_TYPES.includes(document._type))
 
 /** Sanity's own records, such as permissions and preview secrets, belong to one dataset. */
 export const isSystem = ({ _id, _type }: NewDocument): boolean =>
   _id.startsWith('_.') || /^(sanity|system)\./.test(_type)
 
-export async function takeSnapshot(client: SanityClient, leads = false): Promise<Snapshot> {
-  const filter = leads ? '_id > $after' : '_id > $after && _type != "lead"'
+export async function takeSnapshot(client: SanityClient, withPrivate = false): Promise<Snapshot> {
+  // Leaving the bulk of the private documents out of the query saves reading them.
+  const filter = `_id > $after${withPrivate ? '' : ' && !(_type in ["lead", "conversation"])'}`
   const query = `*[${filter}] | order(_id) [0...${PAGE_SIZE}]`
   const all: StoredDocument[] = []
   let page: StoredDocument[]
@@ -32,7 +45,9 @@ export async function takeSnapshot(client: SanityClient, leads = false): Promise
   } while (page.length === PAGE_SIZE)
 
   return {
-    documents: all.filter((document) => !isSystem(document)),
+    documents: all.filter(
+      (document) => !isSystem(document) && (withPrivate || !isPrivate(document)),
+    ),
     images: all.filter((document): document is StoredImage => document._type === IMAGE_TYPE),
   }
 }

@@ -1,8 +1,9 @@
-import type { SanityClient } from '@sanity/client'
+import type { QueryParams, SanityClient } from '@sanity/client'
+import pMap from 'p-map'
 import { createSchema, pathToString, validateDocument, type Workspace } from 'sanity'
-import { SINGLETONS } from '@/domain/model'
+import { REQUIRED_IDS, SINGLETONS } from '@/domain/model'
 import { schemaTypes } from '../../schemas'
-import { isDraftId } from '../local-dataset/documents'
+import { isDraftId, type StoredDocument } from '../local-dataset/documents'
 import type { Snapshot } from './snapshot'
 
 export interface Problem {
@@ -12,31 +13,52 @@ export interface Problem {
   message: string
 }
 
+/** Sanity's validator waits for a timer before each field, so one document at a time mostly idles. */
+const DOCUMENTS_AT_ONCE = 4
+
+/** Every card of a tab asks the same question about that tab. Each question is sent once. */
+function cachingClients(client: SanityClient): Workspace['getClient'] {
+  const answers = new Map<string, Promise<unknown>>()
+  const clients = new Map<string, SanityClient>()
+  return ({ apiVersion }) => {
+    const known = clients.get(apiVersion)
+    if (known) return known
+    const plain = client.withConfig({ apiVersion })
+    const fetch = (query: string, params: QueryParams, options: object) => {
+      const key = JSON.stringify([apiVersion, query, params, options])
+      if (!answers.has(key)) answers.set(key, plain.fetch(query, params, options))
+      return answers.get(key)
+    }
+    const caching = Object.assign(plain.clone(), { fetch })
+    clients.set(apiVersion, caching)
+    return caching
+  }
+}
+
 /** Runs the rules that Studio runs before Publish, on every document. */
 export async function validateContent(
   client: SanityClient,
   { documents, images }: Snapshot,
 ): Promise<Problem[]> {
   const types = new Map([...documents, ...images].map(({ _id, _type }) => [_id, _type]))
-  const problems = Object.entries(SINGLETONS)
-    .filter(([id, type]) => types.get(id) !== type)
-    .map(([id, type]): Problem => ({
+  const missing = REQUIRED_IDS.filter((id) => types.get(id) !== SINGLETONS[id]).map(
+    (id): Problem => ({
       level: 'error',
       place: id,
-      message: `The site needs a published "${type}" document with this id. Publish it in Studio.`,
-    }))
+      message: `The site needs a published "${SINGLETONS[id]}" document with this id. Publish it in Studio.`,
+    }),
+  )
 
   // Validation needs only these two parts of a workspace, and a whole one needs a browser.
   const workspace = {
     schema: createSchema({ name: 'default', types: schemaTypes }),
-    getClient: (options) => client.withConfig(options),
+    getClient: cachingClients(client),
   } as Workspace
 
-  for (const document of documents) {
+  async function problemsOf(document: StoredDocument): Promise<Problem[]> {
     if (!workspace.schema.has(document._type)) {
       const message = `The site has no type "${document._type}", so it ignores this document.`
-      problems.push({ level: 'warning', place: document._id, message })
-      continue
+      return [{ level: 'warning', place: document._id, message }]
     }
     const markers = await validateDocument({
       document,
@@ -45,14 +67,14 @@ export async function validateContent(
       environment: 'studio',
       getDocumentExists: ({ id }) => Promise.resolve(types.has(id)),
     })
-    for (const { level, path, message } of markers) {
-      problems.push({
-        // A draft is work in progress, and no visitor sees it.
-        level: level === 'error' && !isDraftId(document._id) ? 'error' : 'warning',
-        place: [document._id, pathToString(path)].filter(Boolean).join(' > '),
-        message,
-      })
-    }
+    return markers.map(({ level, path, message }) => ({
+      // A draft is work in progress, and no visitor sees it.
+      level: level === 'error' && !isDraftId(document._id) ? 'error' : 'warning',
+      place: [document._id, pathToString(path)].filter(Boolean).join(' > '),
+      message,
+    }))
   }
-  return problems
+
+  const found = await pMap(documents, problemsOf, { concurrency: DOCUMENTS_AT_ONCE })
+  return [...missing, ...found.flat()]
 }

@@ -21,7 +21,7 @@ async function writeWhole(file: string, build: (draft: string) => Promise<void>)
     await inTemporaryFolder(async (folder) => {
       const draft = join(folder, 'draft')
       await build(draft)
-      await seal(draft)
+      await syncAsPrivate(draft)
       await rename(draft, file)
     }, dirname(file))
   } catch (error) {
@@ -31,7 +31,7 @@ async function writeWhole(file: string, build: (draft: string) => Promise<void>)
 }
 
 /** A backup must be on disk before anything is overwritten, and drafts and leads are private. */
-async function seal(file: string): Promise<void> {
+async function syncAsPrivate(file: string): Promise<void> {
   const handle = await open(file, 'r+')
   try {
     await handle.chmod(0o600)

@@ -2,7 +2,7 @@ import { readdir, readFile, realpath } from 'node:fs/promises'
 import { basename, dirname, join, resolve, sep } from 'node:path'
 import { isRecord, type NewDocument, objectsIn } from './documents'
 import { describeImage, type ImageAsset } from './image-asset'
-import { ExportFormatError, parseNdjson } from './ndjson'
+import { decodeText, ExportFormatError, parseNdjson } from './ndjson'
 
 export interface ExportContents {
   /** Each `_sanityAsset` has become a reference to one of `images`. */
@@ -77,9 +77,11 @@ async function readUnusedImages(folder: string, used: ImageAsset[]): Promise<Ima
 /** An export names each file by its hash, and keeps the name it was uploaded under in assets.json. */
 async function withOriginalNames(folder: string, images: ImageAsset[]): Promise<ImageAsset[]> {
   // The names are a convenience, so an export without them is still whole.
-  const assets: unknown = await readFile(join(folder, 'assets.json'), 'utf8')
-    .then(JSON.parse)
-    .catch(() => undefined)
+  const assets: unknown = await readFile(join(folder, 'assets.json'))
+    .then((bytes) => JSON.parse(decodeText(bytes, 'assets.json')) as unknown)
+    .catch((error: unknown) => {
+      if (error instanceof ExportFormatError) throw error
+    })
   return images.map((image) => {
     const details = isRecord(assets) && assets[`image-${image.filename.split('-')[0]}`]
     const filename = isRecord(details) && details.originalFilename

@@ -1,6 +1,7 @@
+import { isUtf8 } from 'node:buffer'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { DOCUMENT_ID, isRecord, type NewDocument } from './documents'
-import { isNestedDeeperThan } from './json-depth'
-import { LIMITS } from './limits'
+import { isNestedDeeperThan, LIMITS } from './limits'
 
 /** A file that is not in Sanity's export format. The message is one line that says where. */
 export class ExportFormatError extends Error {
@@ -34,28 +35,22 @@ function parseDocument(line: string): NewDocument | string {
   return { ...value, _id, _type }
 }
 
-/** Windows PowerShell and Notepad's "Unicode" write UTF-16, and mark the start of the file. */
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
-  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8'
-}
-
-function decode(bytes: Uint8Array, fileName: string): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes)
-  } catch {
-    const lines = new TextDecoder(encodingOf(bytes)).decode(bytes).split(LINE_BREAK)
-    const number = lines.findIndex((line) => line.includes('\uFFFD')) + 1
-    throw new ExportFormatError(
-      `Line ${number} of ${fileName} is not UTF-8 text. Save the file again as UTF-8.`,
-    )
-  }
+/** UTF-8, or the UTF-16 that PowerShell writes. Any other bytes are refused, never garbled. */
+export function decodeText(bytes: Uint8Array, fileName: string): string {
+  const text = legacyHookDecode(bytes)
+  // The decoder writes U+FFFD for bad bytes. In valid UTF-8, one is part of somebody's text.
+  const fault = text.search(isUtf8(bytes) ? /\0/ : /[\0\uFFFD]/)
+  if (fault === -1) return text
+  const line = text.slice(0, fault).split(LINE_BREAK).length
+  throw new ExportFormatError(
+    `Line ${line} of ${fileName} is not UTF-8 text. Save the file again as UTF-8.`,
+  )
 }
 
 /** Reads one document a line. A byte order mark, any line ending and blank lines are accepted. */
 export function parseNdjson(bytes: Uint8Array, fileName: string): Entry[] {
   const entries = new Map<string, Entry>()
-  for (const [index, line] of decode(bytes, fileName).split(LINE_BREAK).entries()) {
+  for (const [index, line] of decodeText(bytes, fileName).split(LINE_BREAK).entries()) {
     // `trim` also removes the byte order marks of files that were joined together.
     if (!line.trim()) continue
     const place = `Line ${index + 1} of ${fileName}`

@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util'
 import type { Build } from '../support/builds'
 import { prepareBuild } from '../support/prepare-build'
 import { type Site, startSite } from '../support/site'
+import { measureContentCheck } from '../bench/content-check'
 import { type EmptyPage, startEmptyPage } from '../bench/empty-page'
 import { firstLoadScripts, gzippedSize } from '../bench/first-load'
 import { measureManyLeads, measureMuchContent } from '../bench/growth'
@@ -49,6 +50,7 @@ const PARTS: Record<string, () => Promise<string>> = {
       ...(await withSite('sample', measureManyLeads)),
       ...(await withSite('sample', measureMuchContent)),
     ]),
+  content: async () => table('Smaller content', await measureContentCheck()),
 }
 
 export async function run(args: string[]): Promise<void> {

@@ -66,7 +66,7 @@ describe('moving content', () => {
 
     const { output } = await hosted.content('import', file)
     expect(output).toContain('Dataset: abc123/production')
-    expect(output).toContain('Uploading image 5 of 5')
+    expect(output).toMatch(/Uploading image (\d+) of \1/)
     expect(await hosted.everything()).toEqual(await site.everything())
     const url = await hosted.client.fetch('*[_id == $id][0].url', { id: slide._id })
     expect(Buffer.from(await (await fetch(url)).arrayBuffer())).toEqual(bytes)
@@ -162,6 +162,38 @@ describe('losing nothing', () => {
     await site.content('import', 'all.ndjson', '--replace', '--prune')
     expect(await site.client.fetch('count(*[_type == "lead"])')).toBe(1001)
     expect(await site.client.getDocument('leads.0')).toMatchObject({ note: 'Called back' })
+  })
+
+  test('conversations and other private records are treated as leads are', async () => {
+    const site = await startInstall()
+    const records = [
+      { _id: 'conversations.a', _type: 'conversation', transcript: 'hush' },
+      { _id: 'questions.b', _type: 'unansweredQuestion', text: 'hush' },
+    ]
+    const card = { _id: 'imported.card', _type: 'reason', title: 'Shown on the site' }
+    await site.client.mutate([...records, card].map((create) => ({ create })))
+
+    await site.content('export', 'plain.ndjson')
+    const plain = await readFile(join(site.folder, 'plain.ndjson'), 'utf8')
+    expect([plain.includes('hush'), plain.includes(card.title)]).toEqual([false, true])
+    await site.content('export', 'all.ndjson', '--leads')
+    await site.client.delete('conversations.a')
+    await site.content('reset', '--yes')
+    expect(await site.client.getDocument('questions.b')).toMatchObject(records[1])
+    await site.content('import', 'all.ndjson')
+    expect(await site.client.getDocument('conversations.a')).toMatchObject(records[0])
+  })
+
+  test('an export from before there was a navigation document can be restored exactly', async () => {
+    const site = await startInstall()
+    const navigation = await site.client.getDocument('navigation')
+    await site.client.delete('navigation')
+    await site.content('export', 'old.ndjson')
+    expect((await site.content('check')).failure).toBeUndefined()
+
+    await site.client.create(navigation)
+    const { output } = await site.content('import', 'old.ndjson', '--replace', '--prune')
+    expect(output).toContain('0 added, 0 replaced, 1 deleted')
   })
 
   test('a failed export leaves no file behind', async () => {

@@ -1,6 +1,6 @@
 /** Importing files as people make them. */
 import { existsSync } from 'node:fs'
-import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { lines, startInstall } from '../support/content-commands'
@@ -61,4 +61,18 @@ test('a broken file says where, and changes nothing', async () => {
   }
   expect(await site.everything()).toEqual(before)
   expect(existsSync(site.backups)).toBe(false)
+})
+
+test('the names of pictures are read however their list was saved, and never garbled', async () => {
+  const site = await startInstall({ empty: true })
+  const name = `${'a'.repeat(40)}-1x1.png`
+  await cp('studio/seed/images/dental.png', join(site.folder, 'export/images', name))
+  await writeFile(join(site.folder, 'export/data.ndjson'), lines({ _id: 'a', _type: 'note' }))
+  const names = JSON.stringify({ [`image-${'a'.repeat(40)}`]: { originalFilename: 'café.png' } })
+
+  await writeFile(join(site.folder, 'export/assets.json'), names, 'latin1')
+  expect((await site.content('import', 'export')).failure).toContain('assets.json is not UTF-8')
+  await writeFile(join(site.folder, 'export/assets.json'), `\uFEFF${names}`, 'utf16le')
+  await site.content('import', 'export')
+  expect(await site.everything()).toMatchObject([{ _id: 'a' }, { originalFilename: 'café.png' }])
 })

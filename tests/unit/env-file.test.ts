@@ -23,6 +23,10 @@ test('UTF-16 is read in either byte order', () => {
   expect(parseEnvFile(bytes.swap16())).toEqual({ DATA_DIR: 'données' })
 })
 
+test('UTF-16 with no byte order mark is refused as such', () => {
+  expect(() => parseEnvFile(Buffer.from('A=1', 'utf16le'))).toThrow('1 of .env is not UTF-8')
+})
+
 test('an empty setting never takes the next line as its value', () => {
   expect(parse('PUBLIC= \nPRIVATE=secret')).toEqual({ PUBLIC: '', PRIVATE: 'secret' })
 })

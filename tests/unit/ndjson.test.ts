@@ -46,7 +46,8 @@ test('a line that was cut short is named by the number that an editor shows', ()
   fc.assert(
     fc.property(documents, savedAs, fc.nat(), fc.nat(), (lines, style, which, length) => {
       const index = which % lines.length
-      const cut = (line: string) => line.slice(0, 1 + (length % (line.length - 1))).toWellFormed()
+      const cut = (line: string) =>
+        [...line].slice(0, 1 + (length % ([...line].length - 1))).join('')
       const file = save(lines.with(index, cut(lines[index] ?? '')), style)
       const number = (index + 1) * (style.blanks.length + 1)
       expect(() => parseNdjson(file, 'f')).toThrow(`Line ${number} of f is not valid JSON`)
@@ -84,4 +85,16 @@ test.each([
 ])('refuses line 2 of a Windows-1252 file: case %#', (line, problem) => {
   const file = Buffer.from(`{"_id":"a","_type":"t"}\r\n${line}`, 'latin1')
   expect(() => parseNdjson(file, 'f')).toThrow(`Line 2 of f ${problem}`)
+})
+
+test('UTF-16 with no byte order mark, or cut in the middle of a character, is refused', () => {
+  const line = '{"_id":"a","_type":"t"}\n'
+  const cut = ENCODINGS.powerShell(line + line).subarray(0, -1)
+  expect(() => parseNdjson(Buffer.from(line, 'utf16le'), 'f')).toThrow('1 of f is not UTF-8')
+  expect(() => parseNdjson(cut, 'f')).toThrow('Line 2 of f is not UTF-8')
+})
+
+test('a replacement character that a visitor once sent comes back from an export', () => {
+  const [{ document }] = parseNdjson(Buffer.from('{"_type":"lead","name":"Ren\uFFFD"}'), 'f')
+  expect(document.name).toBe('Ren\uFFFD')
 })

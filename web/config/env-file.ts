@@ -1,21 +1,15 @@
 import { readFileSync, statSync } from 'node:fs'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { ConfigError } from './env'
 
 const SETTING = /^(?:export\s+)?([\w.-]+)\s*=(.*)$/
 const QUOTED = /^(["'`])(.*?)\1\s*(?:#.*)?$/
 
-/** Windows PowerShell and Notepad's "Unicode" write UTF-16, and mark the start of the file. */
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes)
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes)
-  return new TextDecoder().decode(bytes)
-}
-
 function parseLine(line: string, number: number): [string, string] {
   const refuse = (problem: string) => new ConfigError(`Line ${number} of .env ${problem}.`)
+  if (/[\0\uFFFD]/.test(line)) throw refuse('is not UTF-8 text. Save the file again as UTF-8')
   const [, name, rest = ''] = SETTING.exec(line) ?? []
   if (!name) throw refuse('must be NAME=value, or a comment that starts with #')
-  if (rest.includes('\uFFFD')) throw refuse('is not UTF-8 text. Save the file again as UTF-8')
   if (/^\s*[“”„‘’]/.test(rest)) throw refuse('has curly quotes. Use straight ones, or none')
   if (!/^\s*["'`]/.test(rest)) return [name, rest.replace(/\s#.*/, '').trim()]
 
@@ -29,7 +23,7 @@ function parseLine(line: string, number: number): [string, string] {
  * the one after a line of spaces, and Node 24 gives `NAME= ` the whole next line as its value.
  */
 export function parseEnvFile(bytes: Uint8Array): Record<string, string> {
-  const lines = decode(bytes).split(/\r?\n|\r/)
+  const lines = legacyHookDecode(bytes).split(/\r?\n|\r/)
   return Object.fromEntries(
     lines
       .map((line) => line.trim())

@@ -1,8 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import type { z } from 'zod'
 import { ApiError, badRequest } from '../api-error'
-import { isNestedDeeperThan } from '../json-depth'
-import { LIMITS } from '../limits'
+import { isNestedDeeperThan, LIMITS } from '../limits'
 
 export async function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
   const tooLarge = () => new ApiError(413, 'payloadTooLarge', `The body is over ${limit} bytes`)

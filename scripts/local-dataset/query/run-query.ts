@@ -1,9 +1,10 @@
+import type { ContentSourceMap } from '@sanity/client'
 import { evaluate, type ExprNode } from 'groq-js'
 import { ApiError, messageOf } from '../api-error'
 import type { StoredDocument } from '../documents'
 import type { View } from './perspective'
 import { planQuery } from './plan'
-import { extractSourceMap, type SourceMapped, withSources } from './source-map'
+import { toSourceMap, withSources } from './source-map'
 import { type Params, parseQuery } from './syntax'
 
 export const EDITOR_ID = 'local-editor'
@@ -39,7 +40,12 @@ export async function runQueryWithSourceMap(
   view: View,
   query: string,
   params?: Params,
-): Promise<SourceMapped> {
-  const { result, documents } = await evaluatePlanned(view, withSources(parseQuery(query, params)))
-  return extractSourceMap(result, documents)
+): Promise<{ result: unknown; resultSourceMap: ContentSourceMap }> {
+  const tree = parseQuery(query, params)
+  // Hidden fields can change an answer, as `references()` sees them, so they serve the map alone.
+  const [{ result }, marked] = await Promise.all([
+    evaluatePlanned(view, tree),
+    evaluatePlanned(view, withSources(tree)),
+  ])
+  return { result, resultSourceMap: toSourceMap(result, marked.result, marked.documents) }
 }

@@ -4,18 +4,13 @@ import type { ExprNode, ObjectAttributeNode } from 'groq-js'
 import { isRecord, type StoredDocument } from '../documents'
 import { mapTree } from './syntax'
 
-export interface SourceMapped {
-  result: unknown
-  resultSourceMap: ContentSourceMap
-}
-
 interface Place {
   document: StoredDocument
   path: FieldPath
 }
 
-// No stored field can have this name, because it holds a space.
-const SOURCES = 'source of'
+// Random, so that no stored field and no query can use the same name.
+const SOURCES = crypto.randomUUID()
 
 /** For each field that an expression may read: the object that holds it, and its name. */
 function readsOf(node: ExprNode): ExprNode[] {
@@ -88,8 +83,12 @@ function placeOf(
   return undefined
 }
 
-/** Takes the hidden fields out of a result again, and builds the map that click-to-edit reads. */
-export function extractSourceMap(marked: unknown, documents: StoredDocument[]): SourceMapped {
+/** The map that click-to-edit reads. `marked` is the result of the same query `withSources`. */
+export function toSourceMap(
+  result: unknown,
+  marked: unknown,
+  documents: StoredDocument[],
+): ContentSourceMap {
   const places = locateObjects(documents)
   const mappings: ContentSourceMap['mappings'] = {}
   const usedDocuments = new Map<StoredDocument, number>()
@@ -97,26 +96,24 @@ export function extractSourceMap(marked: unknown, documents: StoredDocument[]): 
   const numberIn = <T>(used: Map<T, number>, item: T) =>
     used.get(item) ?? used.set(item, used.size).size - 1
 
-  const clean = (value: unknown, resultPath: FieldPath): unknown => {
-    if (!Array.isArray(value) && !isRecord(value)) return value
-    const visible = childrenOf(value).filter(([key]) => !String(key).startsWith(SOURCES))
-    const children = visible.map(([key, child]) => {
-      const place = typeof child === 'string' && placeOf(value, key, places)
-      if (place) {
-        const document = numberIn(usedDocuments, place.document)
-        const path = numberIn(usedPaths, jsonPath(place.path))
-        const source = { type: 'documentValue' as const, document, path }
-        mappings[jsonPath([...resultPath, key])] = { type: 'value', source }
-      }
-      return [key, clean(child, [...resultPath, key])] as const
-    })
-    return Array.isArray(value) ? children.map(([, child]) => child) : Object.fromEntries(children)
+  const visit = (value: unknown, twin: unknown, resultPath: FieldPath): void => {
+    if (typeof value !== 'object' || value === null || typeof twin !== 'object' || !twin) return
+    for (const [key, child] of childrenOf(value)) {
+      const twinChild: unknown = Reflect.get(twin, key)
+      visit(child, twinChild, [...resultPath, key])
+      const place = typeof child === 'string' && child === twinChild && placeOf(twin, key, places)
+      if (!place) continue
+      const document = numberIn(usedDocuments, place.document)
+      const path = numberIn(usedPaths, jsonPath(place.path))
+      const source = { type: 'documentValue' as const, document, path }
+      mappings[jsonPath([...resultPath, key])] = { type: 'value', source }
+    }
   }
 
-  const result = clean(marked, [])
+  visit(result, marked, [])
   const sources = [...usedDocuments.keys()].map(({ _id, _originalId, _type }) => ({
     _id: typeof _originalId === 'string' ? _originalId : _id,
     _type,
   }))
-  return { result, resultSourceMap: { documents: sources, paths: [...usedPaths.keys()], mappings } }
+  return { documents: sources, paths: [...usedPaths.keys()], mappings }
 }

@@ -1,8 +1,7 @@
 import { type ExprNode, parse } from 'groq-js'
 import { ApiError, messageOf } from '../api-error'
 import { isRecord } from '../documents'
-import { isNestedDeeperThan } from '../json-depth'
-import { LIMITS } from '../limits'
+import { isNestedDeeperThan, LIMITS } from '../limits'
 
 export type Params = Record<string, unknown>
 

@@ -1,6 +1,7 @@
 import type { NextConfig } from 'next'
 import { readConfig } from './web/config/env'
 import { securityHeaders } from './web/config/security-headers'
+import { NO_PAGE_HEADER } from './web/domain/routes'
 
 const settings = readConfig()
 const development = process.env.NODE_ENV === 'development'
@@ -18,10 +19,17 @@ const config: NextConfig = {
     turbopackSourceMaps: development,
   },
   headers: () => securityHeaders(settings, development),
-  // Images that were published after the build have no prerendered file.
+  // proxy.ts drops the slash, in the same hop as any redirect.
+  skipTrailingSlashRedirect: true,
+  // These keep unknown addresses from the editors' route, which would store a 404 for each.
   rewrites: () => ({
-    fallback: [
-      { source: '/:folder(slides|brand)/:file', destination: '/api/images/:folder/:file' },
+    afterFiles: [
+      { source: '/:folder(api|_next)/:path*', destination: '/_not-found' },
+      {
+        source: '/:path((?!studio$|studio/|slides/|brand/).+)',
+        has: [{ type: 'header', key: NO_PAGE_HEADER, value: 'true' }],
+        destination: '/_not-found',
+      },
     ],
   }),
 }

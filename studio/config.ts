@@ -9,6 +9,7 @@ import { documentRules } from './document-rules'
 import { formComponents } from './inputs/form-components'
 import { leadsPlugin } from './leads/plugin'
 import { matiPlugin } from './mati/plugin'
+import { pagesPlugin } from './pages/plugin'
 import { presentationOptions } from './presentation'
 
 const off = { enabled: false }
@@ -34,6 +35,7 @@ export function createStudioConfig({ local, ...project }: StudioConnection): Wor
     plugins: [
       structureTool({ title: 'Content', structure }),
       presentationTool(presentationOptions),
+      pagesPlugin(),
       leadsPlugin(),
       matiPlugin(),
     ],

@@ -1,12 +1,24 @@
 import type { DocumentLocationsState, PresentationPluginOptions } from 'sanity/presentation'
-import { LEGAL_IDS } from '@/domain/model'
+import { ARTICLES_PATH, FIXED_PAGES } from '@/domain/routes'
+import { readSlug, type SlugKind } from '@/domain/slug'
 
-const PAGES = [
-  { id: 'home', title: 'Home', href: '/' },
-  { id: 'booking', title: 'Booking page', href: '/book-call' },
-  { id: LEGAL_IDS.privacy, title: 'Privacy Notice', href: '/privacy' },
-  { id: LEGAL_IDS.terms, title: 'Terms of Service', href: '/terms' },
-]
+type Locations = NonNullable<PresentationPluginOptions['resolve']>['locations']
+
+const PAGES = FIXED_PAGES.map(({ documentId, title, path }) => ({
+  id: documentId,
+  title,
+  href: path,
+}))
+
+const atOwnAddress = (kind: SlugKind): Locations => ({
+  [kind]: {
+    select: { title: 'title', slug: 'slug.current' },
+    resolve(document: { title?: string; slug?: string } | null) {
+      const { path } = readSlug(document?.slug ?? '', kind)
+      return { locations: path ? [{ title: document?.title ?? path, href: path }] : [] }
+    },
+  },
+})
 
 const pageOf = (id: string): DocumentLocationsState => ({
   locations: PAGES.filter((page) => page.id === id),
@@ -24,8 +36,21 @@ export const presentationOptions: PresentationPluginOptions = {
     previewMode: { enable: '/api/draft-mode/enable', shareAccess: false },
   },
   resolve: {
-    mainDocuments: PAGES.map(({ id, href }) => ({ route: href, filter: `_id == "${id}"` })),
+    mainDocuments: [
+      ...PAGES.map(({ id, href }) => ({ route: href, filter: `_id == "${id}"` })),
+      { route: `${ARTICLES_PATH}/:slug`, filter: '_type == "article" && slug.current == $slug' },
+      {
+        route: '/*segments',
+        resolve: ({ path }) => ({
+          filter: '_type == "page" && slug.current == $slug',
+          params: { slug: path.slice(1) },
+        }),
+      },
+    ],
     locations: {
+      ...atOwnAddress('page'),
+      ...atOwnAddress('article'),
+      navigation: pageOf('home'),
       settings: { locations: PAGES },
       home: pageOf('home'),
       booking: pageOf('booking'),

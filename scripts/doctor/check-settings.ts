@@ -2,7 +2,8 @@ import type { Config } from '@/config/env'
 import { isLoopbackUrl } from '@/content/client'
 import { checkLeads } from './check-leads'
 import { checkVoice } from './check-voice'
-import { blocker, type Finding, found, isExampleHost, warning } from './finding'
+import { isExampleHost } from '@/domain/health'
+import { blocker, type Finding, found, warning } from './finding'
 
 function checkAddress({ siteUrl }: Config): Finding[] {
   const { protocol, hostname } = new URL(siteUrl)

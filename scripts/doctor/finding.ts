@@ -12,7 +12,3 @@ export const warning = (problem: string, fix: string): Finding => ({ blocks: fal
 /** Keeps the findings whose condition held. */
 export const found = (...findings: (Finding | false | undefined)[]): Finding[] =>
   findings.filter((finding) => typeof finding === 'object')
-
-/** Names that are reserved for examples and tests, and can belong to no one. */
-export const isExampleHost = (host: string): boolean =>
-  /(^|\.)(example\.(com|net|org)|example|test|invalid|localhost)$/i.test(host)

@@ -1,9 +1,8 @@
 import type { SanityConfig } from '@/config/env'
-import { readPublished } from '@/content/reader'
-import type { Settings } from '@/domain/content'
+import { readPublished } from './read-content'
 
-/** Starts every read that a build makes. Each fails by itself, naming what is missing. */
-export function readEverything(sanity: SanityConfig): [Promise<Settings>, ...Promise<unknown>[]] {
+/** Starts the read of each document that a build cannot do without. Each names what is missing. */
+export function readEverything(sanity: SanityConfig): Promise<unknown>[] {
   const { settings, home, booking, legal, mati } = readPublished(sanity)
   return [settings(), home(), booking(), legal('privacy'), legal('terms'), mati()]
 }

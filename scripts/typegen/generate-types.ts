@@ -6,7 +6,7 @@ import { schemaTypes } from '../../schemas'
 
 export const TYPES_FILE = 'web/content/sanity.types.ts'
 const QUERIES_FILE = 'web/content/queries.ts'
-const NOTICE = '// Generated from schemas/ and queries.ts by `npm run typegen`. Do not edit.\n\n'
+const NOTICE = '// Generated from schemas/ and the queries by `npm run typegen`. Do not edit.\n\n'
 
 /** The steps of `sanity schema extract` and `sanity typegen generate`, without booting a Studio. */
 export async function generateTypes(): Promise<string> {
@@ -15,7 +15,7 @@ export async function generateTypes(): Promise<string> {
   const { code } = await new TypeGenerator().generateTypes({
     schema,
     queries,
-    overloadClientMethods: true,
+    overloadClientMethods: false,
   })
   // The generator notes source paths with the system's own separator.
   const portable = code.replace(/^\/\/ Source: .*\n/gm, '')

@@ -1,8 +1,9 @@
-import { BookIcon } from '@sanity/icons'
+import { ActivityIcon, BookIcon } from '@sanity/icons'
 import type { StructureResolver } from 'sanity/structure'
 import { LEGAL_IDS } from '@/domain/model'
 import { leadsDeskItems } from '../leads/desk'
 import { matiDeskItems } from '../mati/desk'
+import { SiteHealth } from '../pages/site-health'
 import { orderedList } from './ordered-list'
 import { singleton } from './singleton'
 import { cardsByTab } from './use-cases'
@@ -19,6 +20,30 @@ export const structure: StructureResolver = (S, context) => {
     .title('Content')
     .items([
       singleton(desk, 'settings', 'Settings'),
+      singleton(desk, 'navigation', 'Navigation'),
+      S.listItem()
+        .id('health')
+        .title('Site health')
+        .icon(ActivityIcon)
+        .child(S.component(SiteHealth).id('health').title('Site health')),
+      S.divider(),
+      S.documentTypeListItem('page')
+        .id('pages')
+        .title('Pages')
+        .child(
+          S.documentTypeList('page')
+            .title('Pages')
+            .defaultOrdering([{ field: 'title', direction: 'asc' }]),
+        ),
+      S.documentTypeListItem('article')
+        .id('articles')
+        .title('Articles')
+        .child(
+          S.documentTypeList('article')
+            .title('Articles')
+            .defaultOrdering([{ field: 'publishedAt', direction: 'desc' }]),
+        ),
+      S.documentTypeListItem('redirect').id('redirects').title('Redirects'),
       S.divider(),
       singleton(desk, 'home', 'Home'),
       orderedList(desk, {

@@ -21,11 +21,11 @@ test('a legal page prints in black, with headings that step down in size', async
   await page.emulateMedia({ media: 'print' })
   await expect(page.getByRole('banner')).toBeHidden()
   await expect(page.getByLabel('Cookie consent')).toBeHidden()
-  await expect(page.locator('.legal-text h2').first()).toHaveCSS('color', 'rgb(0, 0, 0)')
+  await expect(page.locator('.prose h2').first()).toHaveCSS('color', 'rgb(0, 0, 0)')
 
   const [section, subheading, body] = await page.evaluate(() =>
     ['h2', 'h3', 'p'].map((tag) => {
-      const last = [...document.querySelectorAll(`.legal-text section > ${tag}`)].at(-1)
+      const last = [...document.querySelectorAll(`.prose section > ${tag}`)].at(-1)
       return parseFloat(getComputedStyle(last).fontSize)
     }),
   )

@@ -1,7 +1,9 @@
 import type { RequestListener } from 'node:http'
 import { beforeAll, beforeEach } from 'vitest'
 import { readConfig, type SanityConfig } from '@/config/env'
-import { readPublished } from '../../scripts/lib/read-content'
+import { createReader, previewOptions } from '@/content/reader'
+import { Session } from '@/content/session'
+import { contentSource, readPublished } from '../../scripts/lib/read-content'
 import type { ContentReader } from '@/domain/content'
 import { leastContent, runQuery, type Stored } from './least-content'
 import { listenOnLoopback } from './loopback'
@@ -11,6 +13,7 @@ interface Source {
   failWith?: number
   sanity: SanityConfig
   site: ContentReader
+  preview: ContentReader
 }
 
 /** Answers a file's queries from `source.dataset`, which starts each test as the least content. */
@@ -19,7 +22,11 @@ export function serveLeastContent() {
 
   const answerQuery: RequestListener = async (request, response) => {
     const { searchParams } = new URL(request.url, 'http://localhost')
-    const params = { id: JSON.parse(searchParams.get('$id') ?? 'null') }
+    const params = Object.fromEntries(
+      [...searchParams]
+        .filter(([name]) => name.startsWith('$'))
+        .map(([name, json]) => [name.slice(1), JSON.parse(json)]),
+    )
     const result = await runQuery(source.dataset, searchParams.get('query'), params)
     response.writeHead(source.failWith ?? 200, { 'content-type': 'application/json' })
     response.end(JSON.stringify(source.failWith ? { message: 'Out of order' } : { result }))
@@ -33,6 +40,9 @@ export function serveLeastContent() {
       SANITY_API_HOST: url,
     }).sanity
     source.site = readPublished(source.sanity)
+    source.preview = createReader(
+      () => new Session(previewOptions(contentSource(source.sanity), 'drafts')),
+    )
     return close
   })
   beforeEach(() => {

@@ -59,6 +59,28 @@ export const leastContent = {
   terms: { ...legal, _id: 'legal-terms', sections: [section('first')] },
 }
 
+export const pageAt = (slug: string, sections: object[] = [], fields = {}) => ({
+  _id: `page-${slug.replace(/\W/g, '-')}`,
+  _type: 'page',
+  title: `Page ${slug}`,
+  slug: { _type: 'slug', current: slug },
+  sections: sections.map((section, index) => ({ _key: `s${index}`, ...section })),
+  ...fields,
+})
+
+export const articleAt = (slug: string, publishedAt: string, fields = {}) => ({
+  _id: `article-${slug}`,
+  _type: 'article',
+  title: `Article ${slug}`,
+  slug: { _type: 'slug', current: slug },
+  publishedAt,
+  ...fields,
+})
+
+/** What a page's first section of this type shows. */
+export const sectionData = (page, type: string) =>
+  page.sections.find((each) => each.type === type)?.data
+
 export async function runQuery(dataset: unknown[], query: string, params = {}) {
   return (await evaluate(parse(query, { params }), { dataset, params })).get()
 }

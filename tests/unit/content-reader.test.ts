@@ -2,10 +2,9 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { ContentError } from '@/content/content-error'
-import { readPreview } from '@/content/reader'
 import type { ContentReader } from '@/domain/content'
 import { serveLeastContent } from '../support/content-source'
-import { leastContent, reference, section, shift } from '../support/least-content'
+import { leastContent, reference, section, sectionData, shift } from '../support/least-content'
 
 const { source, edit } = serveLeastContent()
 const editHours = (fields: object) =>
@@ -17,6 +16,10 @@ const readAll = (reader: ContentReader) =>
     reader.booking(),
     reader.legal('terms'),
     reader.mati(),
+    reader.navigation(),
+    reader.pageTexts(),
+    reader.addressTable(),
+    reader.articles(0, 5),
   ])
 
 test('placeholders are filled in Settings itself', async () => {
@@ -46,17 +49,21 @@ test('optional content is left out, or follows a required field', async () => {
     location: { city: 'Dallas', region: 'Texas', country: 'USA' },
     hours: { timeZone: 'America/Chicago', week: Array(7).fill([]), specialDays: [] },
     bookingLabel: 'Book',
+    wording: expect.objectContaining({ voiceButton: 'Try AI Voice Agent', emailBarDone: 'Done' }),
   })
-  expect(home.services.items).toEqual([{ id: 'chat', title: 'Chat' }])
+  expect(sectionData(home, 'servicesSection').items).toEqual([{ id: 'chat', title: 'Chat' }])
   expect(home.seo).toEqual({ title: 'Headline' })
-  expect([home.useCases.tabs, booking.agenda, terms.summary]).toEqual([[], [], undefined])
+  expect([sectionData(home, 'useCasesSection').tabs, booking.agenda, terms.summary]).toEqual([
+    [],
+    [],
+    undefined,
+  ])
 })
 
 describe('required content', () => {
   test.each([
     ['settings', { phone: null }, 'field "phone" of document "settings" is missing'],
     ['settings', { email: 'nobody' }, 'field "email" of document "settings" is not valid'],
-    ['home', { hero: null }, 'field "hero.headline" of document "home" is missing'],
     [
       'legal-terms',
       { sections: [section('a'), {}] },
@@ -66,7 +73,7 @@ describe('required content', () => {
   ])('%s with %j is named, and its draft still previews', async (id, fields, message) => {
     edit(id, fields)
     await expect(readAll(source.site)).rejects.toThrow(message)
-    await expect(readAll(readPreview(source.sanity, 'drafts'))).resolves.toHaveLength(5)
+    await expect(readAll(source.preview)).resolves.toHaveLength(9)
   })
 
   test('an empty dataset is an error, never sample content', async () => {
@@ -105,7 +112,7 @@ test('damage to any field of the sample is left out or named, and never a crash'
       await readAll(source.site).catch((error) =>
         expect(error.message).toMatch(/^(Bad|Missing) content/),
       )
-      await readAll(readPreview(source.sanity, 'drafts'))
+      await readAll(source.preview)
     }),
     { seed: 20241213, numRuns: 20 },
   )
@@ -144,7 +151,7 @@ test('tabs keep every card in order, have distinct slugs, and need a card to app
   })
   source.dataset.push(tab('b', 'Voice AI', 'a'), tab('a', 'Voice AI'), tab('c', 'Empty'))
   source.dataset.push(card('z', 'b'), card('y', 'b'), card('x', 'a'), card('lost', 'gone'))
-  const { tabs } = (await source.site.home()).useCases
+  const tabs = await source.site.useCaseTabs()
   expect(tabs).toMatchObject([
     {
       slug: 'voice-ai',

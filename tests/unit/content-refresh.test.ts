@@ -1,7 +1,7 @@
 import { encodeSignatureHeader } from '@sanity/webhook'
 import { afterEach, expect, test, vi } from 'vitest'
 import { createTurns } from '@/server/refresh/turns'
-import { warm } from '@/server/refresh/warm'
+import { renderSite } from '@/server/refresh/render-site'
 import { refuseUnsigned } from '@/server/refresh/webhook'
 import { listenOnLoopback } from '../support/loopback'
 
@@ -45,29 +45,45 @@ test('forgeries are rate limited, and a real publish still gets through', async 
 test('a publish waits for the running refresh, and later ones share its turn', async () => {
   vi.useFakeTimers()
   const takeTurn = createTurns()
-  const finishFirst = await takeTurn()
+  const first = await takeTurn()
+  expect(first.isOvertaken()).toBe(false)
   const started = vi.fn()
   void takeTurn().then(started)
 
   expect(await takeTurn()).toBeUndefined()
   await vi.advanceTimersByTimeAsync(1000)
   expect(started).not.toHaveBeenCalled()
-  finishFirst()
+  expect(first.isOvertaken()).toBe(true)
+  first.finish()
   await vi.advanceTimersByTimeAsync(0)
-  expect(started).toHaveBeenCalledWith(expect.any(Function))
+  expect(started).toHaveBeenCalledOnce()
 
   const afterAbandonedTurn = takeTurn()
   await vi.advanceTimersByTimeAsync(60_000)
-  expect(await afterAbandonedTurn).toBeTypeOf('function')
+  expect((await afterAbandonedTurn).isOvertaken()).toBe(false)
 })
 
-test('warming asks for a page until it is fresh, and for feeds after that', async () => {
+async function pathsAskedFor(options = {}) {
+  const paths = Array.from({ length: 40 }, (_, index) => `/page-${index}`)
   const asked: string[] = []
   const site = await listenOnLoopback((request, response) => {
     asked.push(request.url)
-    response.writeHead(200, { 'x-nextjs-cache': asked.length < 3 ? 'STALE' : 'HIT' }).end()
+    response.writeHead(200, { 'x-nextjs-cache': asked.length < 3 ? 'STALE' : 'HIT' })
+    response.end(JSON.stringify({ paths, redirects: {} }))
   })
-  await warm(site.url, [['/'], ['/feed']])
+  await renderSite(site.url, options)
   await site.close()
-  expect(asked).toEqual(['/', '/', '/', '/feed'])
+  return asked
+}
+
+test('a refresh waits for fresh addresses, then takes the last changed page before the rest', async () => {
+  const asked = await pathsAskedFor()
+  expect(asked.slice(0, 4)).toEqual(Array(4).fill('/api/addresses'))
+  expect(asked.slice(4, 9).sort()).toEqual(['/', '/book-call', '/page-0', '/privacy', '/terms'])
+  expect(asked.indexOf('/sitemap.xml')).toBeLessThan(asked.indexOf('/page-10'))
+  expect(asked.filter((path) => path.startsWith('/page-'))).toHaveLength(40)
+})
+
+test('a refresh that a later publish has overtaken leaves the rest to that one', async () => {
+  expect(await pathsAskedFor({ shouldStop: () => true })).toHaveLength(9)
 })

@@ -20,7 +20,9 @@ const textOf = ({ sections }: LegalDocument) => toPlainText(sections.flatMap(({ 
 
 test('the home page has every section and card', async () => {
   const content = await sample()
-  const { hero, services, useCases, solutions, whyChoose } = await content.home()
+  const { sections } = await content.home()
+  const [first, services, useCases, solutions, whyChoose] = sections.map(({ data }) => data)
+  const hero = { ...first, ...first.fromHome }
 
   expect(hero.rotatingWords).toEqual(['Outthink', 'Outwork', 'Outperform'])
   expect(hero.ticker.map(({ value, label }) => `${value} ${label}`).join(', ')).toBe(

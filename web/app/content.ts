@@ -1,7 +1,19 @@
+/** Joins the content layer to the section registry. Every route reads content from here. */
 import { readConfig } from '@/config/env'
-import { readPublished } from '@/content/reader'
-import type { ContentReader } from '@/domain/content'
+import { createImageRoutes } from '@/content/images/serve'
+import { type ContentSource, readFresh } from '@/content/reader'
+import { createSiteReaders } from '@/content/site-readers'
+import { SECTIONS } from '@/sections/registry'
 
-export { content, published } from '@/content'
+const { sanity, siteUrl } = readConfig()
 
-export const fresh: ContentReader = readPublished(readConfig().sanity)
+export const source: ContentSource = { sanity, siteUrl, sections: SECTIONS }
+
+const readers = createSiteReaders(source)
+
+export const { published, content } = readers
+
+/** What is published at this moment, for a request that must not get a cached answer. */
+export const fresh = readFresh(source)
+
+export const images = createImageRoutes(source, published, readers.previewing)

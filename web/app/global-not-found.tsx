@@ -7,14 +7,14 @@ import { SiteFrame } from './site-frame'
 
 export { viewport } from '@/features/seo/site-metadata'
 
-export function generateMetadata(): Metadata {
-  return { ...siteMetadata(), title: 'Page not found' }
+export async function generateMetadata(): Promise<Metadata> {
+  return { ...siteMetadata(await published.settings()), title: 'Page not found' }
 }
 
 export default async function GlobalNotFound(): Promise<ReactNode> {
   const settings = await published.settings()
   return (
-    <SiteFrame settings={settings}>
+    <SiteFrame content={published}>
       <NotFound bookingLabel={settings.bookingLabel} />
     </SiteFrame>
   )

@@ -1,19 +1,21 @@
 import type { MetadataRoute } from 'next'
 import { published } from '@/app/content'
-import { THEME_COLOR } from '@/features/seo/site-metadata'
+import { GROUND } from '@/domain/accent'
 
 export default async function manifest(): Promise<MetadataRoute.Manifest> {
-  const { companyName, tagline } = await published.settings()
+  const { companyName, tagline, favicon } = await published.settings()
   return {
     name: companyName,
     description: tagline,
     start_url: '/',
     display: 'browser',
-    background_color: THEME_COLOR,
-    theme_color: THEME_COLOR,
-    icons: [
-      { src: '/icon.svg', sizes: 'any', type: 'image/svg+xml' },
-      { src: '/icon-512.png', sizes: '512x512', type: 'image/png' },
-    ],
+    background_color: GROUND,
+    theme_color: GROUND,
+    icons: favicon
+      ? [{ src: favicon.picture.src, sizes: `${favicon.picture.width}x${favicon.picture.height}` }]
+      : [
+          { src: '/icon.svg', sizes: 'any', type: 'image/svg+xml' },
+          { src: '/icon-512.png', sizes: '512x512', type: 'image/png' },
+        ],
   }
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import type { Settings } from '@/domain/content'
+import { hueShift, lighten } from '@/domain/accent'
+import type { ContentReader } from '@/domain/content'
 import { CampaignCapture } from '@/features/booking/campaign-capture'
 import { ConsentBanner } from '@/features/consent/consent-banner'
 import { ConsentBoot } from '@/features/consent/consent-boot'
@@ -17,12 +18,17 @@ import { LateLayoutBoot } from '@/ui/late-layout/boot'
 import './site.css'
 
 interface Props {
-  settings: Settings
+  content: ContentReader
   children: ReactNode
 }
 
+/** Paper keeps the site's own blue, as the lighter shade is for a dark page. */
+const accentStyle = (accent: string) =>
+  `@media screen{:root{--color-accent:${accent};--color-glow:${lighten(accent, 0.5)};--shader-tint:hue-rotate(${hueShift(accent)}deg)}}`
+
 /** The document around every public page, the 404 included. */
-export function SiteFrame({ settings, children }: Props): ReactNode {
+export async function SiteFrame({ content, children }: Props): Promise<ReactNode> {
+  const [settings, navigation] = await Promise.all([content.settings(), content.navigation()])
   return (
     // Inline scripts mark <html> before React starts.
     <html
@@ -32,13 +38,15 @@ export function SiteFrame({ settings, children }: Props): ReactNode {
       suppressHydrationWarning
     >
       <body className="flex min-h-svh flex-col">
+        {settings.accent && <style>{accentStyle(settings.accent)}</style>}
         <ConsentBoot />
         <LateLayoutBoot />
-        <Header settings={settings} />
+        <Header settings={settings} navigation={navigation} />
         <main id="main" tabIndex={-1} className="grow outline-none">
           {children}
         </main>
         <Footer
+          navigation={navigation}
           settings={settings}
           hours={<OpeningHours hours={settings.hours} />}
           status={<OpenStatus hours={settings.hours} />}

@@ -1,101 +1,40 @@
-import type { QueryParams, SanityClient } from '@sanity/client'
 import type { SanityConfig } from '@/config/env'
+import type { ContentReader } from '@/domain/content'
 import { createSanityClient } from './client'
-import { ContentError } from './content-error'
-import { editMarks, withoutMarks } from './edit-marks'
-import { toBookingPage } from './map/booking'
-import { Fields } from './map/fields'
-import { toHomePage } from './map/home'
-import { toLegalDocument } from './map/legal'
-import { toMatiScript } from './map/mati'
-import { toSettings } from './map/settings'
-import { LEGAL_IDS } from '@/domain/model'
-import { bookingQuery, homeQuery, legalQuery, matiQuery, settingsQuery } from './queries'
-import type { Card, ContentReader } from '@/domain/content'
+import { editMarks } from './edit-marks'
+import type { SectionReaders } from './map/page'
+import { reads } from './reads'
+import { Session, type SessionOptions } from './session'
 
-function createReader(client: SanityClient, draft: boolean): ContentReader {
-  async function fetch<const Query extends string>(query: Query, params: QueryParams = {}) {
-    try {
-      return await client.fetch(query, params)
-    } catch (error) {
-      // The client's error carries the request, token included, so only its message goes on.
-      const { apiHost, projectId, dataset } = client.config()
-      const cause = error instanceof Error ? error.message.split('\n')[0] : String(error)
-      throw new ContentError(
-        `Cannot read content from Sanity (${projectId}/${dataset} at ${apiHost}): ${cause}`,
-      )
-    }
-  }
-
-  async function settings() {
-    const stored = await fetch(settingsQuery)
-    // Twice, because its own texts may hold placeholders too.
-    const details = withoutMarks(toSettings(Fields.of(stored, 'settings', { draft })))
-    return toSettings(Fields.of(stored, 'settings', { draft, settings: details }))
-  }
-
-  // Any text may hold a placeholder, so every page is read together with Settings.
-  async function read<const Query extends string>(query: Query, params?: QueryParams) {
-    const [details, stored] = await Promise.all([settings(), fetch(query, params)])
-    return { stored, reading: { draft, settings: withoutMarks(details) } }
-  }
-
-  async function home() {
-    const { stored, reading } = await read(homeQuery)
-    return toHomePage(stored, reading)
-  }
-
-  return {
-    settings,
-    home,
-    useCaseTabs: async () => (await home()).useCases.tabs,
-    async pageTexts() {
-      const { seo, services, useCases, solutions, whyChoose, hero } = await home()
-      const of = (cards: Card[], anchor: string, tab?: string) =>
-        cards.map(({ title, description = '' }) => ({ title, text: description, anchor, tab }))
-      const groups = useCases.tabs.flatMap((tab) => [tab, ...tab.subTabs])
-      const passages = [
-        ...of(services.items, 'services'),
-        ...groups.flatMap(({ cards, slug }) => of(cards, 'use-cases', slug)),
-        ...of(solutions.items, 'solutions'),
-        ...of(whyChoose.items, 'why-choose'),
-        ...hero.ticker.map(({ value, label }) => ({
-          title: label,
-          text: `${value}.`,
-          anchor: 'hero',
-        })),
-      ]
-      return [{ path: '/', kind: 'home', ...seo, passages }]
-    },
-    async booking() {
-      const { stored, reading } = await read(bookingQuery)
-      return toBookingPage(Fields.of(stored, 'booking', reading))
-    },
-    async legal(name) {
-      const id = LEGAL_IDS[name]
-      const { stored, reading } = await read(legalQuery, { id })
-      return toLegalDocument(Fields.of(stored, id, reading), reading.settings)
-    },
-    async mati() {
-      const { stored, reading } = await read(matiQuery)
-      return toMatiScript(
-        Fields.of(stored.mati, 'mati', reading),
-        Fields.each(stored.scenarios, reading),
-      )
-    },
-  }
+/** Where content is, and how to read the site's section types. */
+export interface ContentSource {
+  sanity: SanityConfig
+  siteUrl: string
+  sections: SectionReaders
 }
 
-/** Asks Sanity on every call, and throws a `ContentError` for whatever a page could not show. */
-export function readPublished(sanity: SanityConfig): ContentReader {
-  return createReader(createSanityClient(sanity, sanity.readToken), false)
+export function publishedOptions({ sanity, ...source }: ContentSource): SessionOptions {
+  return { ...source, client: createSanityClient(sanity, sanity.readToken) }
 }
 
 /** For editors: text carries edit marks, and a half-typed value gets a stand-in. */
-export function readPreview(
-  sanity: SanityConfig,
+export function previewOptions(
+  source: ContentSource,
   perspective: 'drafts' | 'published',
-): ContentReader {
-  const client = createSanityClient(sanity, sanity.readToken)
-  return createReader(client.withConfig({ perspective, stega: editMarks }), true)
+): SessionOptions {
+  const { client, ...options } = publishedOptions(source)
+  return { ...options, draft: true, client: client.withConfig({ perspective, stega: editMarks }) }
 }
+
+/** Each call reads through the session that `open` gives at that moment. */
+export function createReader(open: () => Session | Promise<Session>): ContentReader {
+  const bound = Object.entries(reads).map(([name, read]) => {
+    const inSession = read as (session: Session, ...args: unknown[]) => Promise<unknown>
+    return [name, async (...args: unknown[]) => inSession(await open(), ...args)]
+  })
+  return Object.fromEntries(bound) as ContentReader
+}
+
+/** Asks Sanity on every call, and throws a `ContentError` for a singleton that cannot be shown. */
+export const readFresh = (source: ContentSource, now?: number): ContentReader =>
+  createReader(() => new Session({ ...publishedOptions(source), now }))

@@ -1,4 +1,4 @@
-// Generated from schemas/ and queries.ts by `npm run typegen`. Do not edit.
+// Generated from schemas/ and the queries by `npm run typegen`. Do not edit.
 
 export declare const internalGroqTypeReferenceTo: unique symbol
 
@@ -949,124 +949,91 @@ export type AllSanitySchemaTypes =
   | SanityImageAsset
   | Geopoint
 
-// Variable: settingsQuery
-// Query: *[_type == "settings" && _id == "settings"][0]
-export type SettingsQueryResult = {
-  _id: 'settings'
-  _type: 'settings'
+// Variable: directoryQuery
+// Query: {  "pages": *[_type in ["page", "article"]] | order(_createdAt, _id) {    _id, _type, _rev, _createdAt, _updatedAt, title, slug, publishedAt, "noIndex": seo.noIndex  },  "redirects": *[_type == "redirect"] | order(_updatedAt desc) {_id, _type, from, to, permanent}}
+export type DirectoryQueryResult = {
+  pages: Array<
+    | {
+        _id: string
+        _type: 'article'
+        _rev: string
+        _createdAt: string
+        _updatedAt: string
+        title: string | null
+        slug: Slug | null
+        publishedAt: string | null
+        noIndex: boolean | null
+      }
+    | {
+        _id: string
+        _type: 'page'
+        _rev: string
+        _createdAt: string
+        _updatedAt: string
+        title: string | null
+        slug: Slug | null
+        publishedAt: null
+        noIndex: boolean | null
+      }
+  >
+  redirects: Array<{
+    _id: string
+    _type: 'redirect'
+    from: string | null
+    to: string | null
+    permanent: boolean | null
+  }>
+}
+
+// Variable: articleListQuery
+// Query: *[_type == "article"] {_id, _type, _createdAt, title, excerpt, picture, publishedAt}
+export type ArticleListQueryResult = Array<{
+  _id: string
+  _type: 'article'
+  _createdAt: string
+  title: string | null
+  excerpt: string | null
+  picture: Picture | null
+  publishedAt: string | null
+}>
+
+// Variable: servicesQuery
+// Query: *[_type == "service"] | order(orderRank)
+export type ServicesQueryResult = Array<{
+  _id: string
+  _type: 'service'
   _createdAt: string
   _updatedAt: string
   _rev: string
-  phone?: string
-  email?: string
-  notificationsEmail?: string
-  location?: {
-    city?: string
-    region?: string
-    country?: string
-  }
-  hours?: Hours
-  bookingUrl?: string
-  bookingLabel?: string
-  companyName?: string
-  legalName?: string
-  tagline?: string
-  logo?: Picture
-  logoReplacesName?: boolean
-  favicon?: {
-    asset?: SanityImageAssetReference
-    media?: unknown
-    hotspot?: SanityImageHotspot
-    crop?: SanityImageCrop
-    _type: 'image'
-  }
-  accentColor?: string
-  shareImage?: Picture
-  wording?: {
-    voiceButton?: string
-    emailBarHeading?: string
-    emailBarButton?: string
-    emailBarDone?: string
-    emailBarThanks?: string
-    calculateButton?: string
-    estimateHeading?: string
-    estimateLead?: string
-    estimateButton?: string
-    estimateThanks?: string
-    bookingHeading?: string
-    bookingButton?: string
-    bookingDone?: string
-    bookingThanks?: string
-    formButton?: string
-    formThanks?: string
-  }
-} | null
-
-// Variable: homeQuery
-// Query: {  "page": *[_type == "home" && _id == "home"][0],  "services": *[_type == "service"] | order(orderRank),  "categories": *[_type == "useCaseCategory"] | order(orderRank) {    _id, _type, title, description, slug, parent  },  "useCases": *[_type == "useCase"] | order(orderRank) {_id, _type, title, description, category},  "solutions": *[_type == "solution"] | order(orderRank) {    _id, _type, title, description, deliverables  },  "reasons": *[_type == "reason"] | order(orderRank) {_id, _type, title, description}}
-export type HomeQueryResult = {
-  page: {
-    _id: 'home'
-    _type: 'home'
-    _createdAt: string
-    _updatedAt: string
-    _rev: string
-    hero?: {
-      rotatingWords?: Array<string>
-      headline?: string
-      lead?: string
-      roiLabel?: string
-      claims?: Array<
-        {
-          _key: string
-        } & Claim
-      >
-      ticker?: Array<
-        {
-          _key: string
-        } & Claim
-      >
-    }
-    services?: SectionIntro
-    useCases?: SectionIntro
-    solutions?: SectionIntro
-    whyChoose?: SectionIntro
-    roi?: SectionIntro
-    contact?: SectionIntro
-    sections?: SectionList
-    seo?: Seo
-  } | null
-  services: Array<{
-    _id: string
-    _type: 'service'
-    _createdAt: string
-    _updatedAt: string
-    _rev: string
-    title?: string
-    description?: string
-    kind?: 'call' | 'chat' | 'pipeline' | 'slideshow'
-    lines?: Array<{
-      speaker?: 'agent' | 'customer'
-      text?: string
-      _type: 'line'
-      _key: string
-    }>
-    outcome?: string
-    placeholder?: string
-    stages?: Array<{
-      name?: string
-      deals?: Array<string>
-      _type: 'stage'
-      _key: string
-    }>
-    movingDeal?: string
-    slides?: Array<
-      {
-        _key: string
-      } & Slide
-    >
-    orderRank?: string
+  title?: string
+  description?: string
+  kind?: 'call' | 'chat' | 'pipeline' | 'slideshow'
+  lines?: Array<{
+    speaker?: 'agent' | 'customer'
+    text?: string
+    _type: 'line'
+    _key: string
   }>
+  outcome?: string
+  placeholder?: string
+  stages?: Array<{
+    name?: string
+    deals?: Array<string>
+    _type: 'stage'
+    _key: string
+  }>
+  movingDeal?: string
+  slides?: Array<
+    {
+      _key: string
+    } & Slide
+  >
+  orderRank?: string
+}>
+
+// Variable: useCasesQuery
+// Query: {  "categories": *[_type == "useCaseCategory"] | order(orderRank) {    _id, _type, title, description, slug, parent  },  "cards": *[_type == "useCase"] | order(orderRank) {_id, _type, title, description, category}}
+export type UseCasesQueryResult = {
   categories: Array<{
     _id: string
     _type: 'useCaseCategory'
@@ -1075,119 +1042,30 @@ export type HomeQueryResult = {
     slug: Slug | null
     parent: UseCaseCategoryReference | null
   }>
-  useCases: Array<{
+  cards: Array<{
     _id: string
     _type: 'useCase'
     title: string | null
     description: string | null
     category: UseCaseCategoryReference | null
   }>
-  solutions: Array<{
-    _id: string
-    _type: 'solution'
-    title: string | null
-    description: string | null
-    deliverables: Array<string> | null
-  }>
-  reasons: Array<{
-    _id: string
-    _type: 'reason'
-    title: string | null
-    description: string | null
-  }>
 }
 
-// Variable: bookingQuery
-// Query: *[_type == "booking" && _id == "booking"][0]
-export type BookingQueryResult = {
-  _id: 'booking'
-  _type: 'booking'
-  _createdAt: string
-  _updatedAt: string
-  _rev: string
-  eyebrow?: string
-  title?: string
-  lead?: string
-  agenda?: Array<{
-    title?: string
-    description?: string
-    _type: 'agendaItem'
-    _key: string
-  }>
-  seo?: Seo
-} | null
-
-// Variable: legalQuery
-// Query: *[_type == "legal" && _id == $id][0]
-export type LegalQueryResult = {
+// Variable: reasonsQuery
+// Query: *[_type == "reason"] | order(orderRank) {_id, _type, title, description}
+export type ReasonsQueryResult = Array<{
   _id: string
-  _type: 'legal'
-  _createdAt: string
-  _updatedAt: string
-  _rev: string
-  title?: string
-  lastUpdated?: string
-  reviewedByCounsel?: boolean
-  sections?: Array<{
-    title?: string
-    body?: RichText
-    listInContents?: boolean
-    _type: 'legalSection'
-    _key: string
-  }>
-  summary?: RichText
-  seo?: Seo
-} | null
+  _type: 'reason'
+  title: string | null
+  description: string | null
+}>
 
-// Variable: matiQuery
-// Query: {  "mati": *[_type == "mati" && _id == "mati"][0],  "scenarios": *[_type == "scenario"] | order(title)}
-export type MatiQueryResult = {
-  mati: {
-    _id: 'mati'
-    _type: 'mati'
-    _createdAt: string
-    _updatedAt: string
-    _rev: string
-    liveCalls?: boolean
-    greeting?: string
-    instructions?: string
-    answers?: Array<{
-      question?: string
-      answer?: string
-      _type: 'answer'
-      _key: string
-    }>
-  } | null
-  scenarios: Array<{
-    _id: string
-    _type: 'scenario'
-    _createdAt: string
-    _updatedAt: string
-    _rev: string
-    title?: string
-    requests?: Array<string>
-    questions?: Array<{
-      question?: string
-      label?: string
-      example?: string
-      _type: 'scenarioQuestion'
-      _key: string
-    }>
-    urgentWords?: Array<string>
-    urgentReply?: string
-    closing?: string
-    instructions?: string
-  }>
-}
-
-// Query TypeMap
-import '@sanity/client'
-declare module '@sanity/client' {
-  interface SanityQueries {
-    '*[_type == "settings" && _id == "settings"][0]': SettingsQueryResult
-    '{\n  "page": *[_type == "home" && _id == "home"][0],\n  "services": *[_type == "service"] | order(orderRank),\n  "categories": *[_type == "useCaseCategory"] | order(orderRank) {\n    _id, _type, title, description, slug, parent\n  },\n  "useCases": *[_type == "useCase"] | order(orderRank) {_id, _type, title, description, category},\n  "solutions": *[_type == "solution"] | order(orderRank) {\n    _id, _type, title, description, deliverables\n  },\n  "reasons": *[_type == "reason"] | order(orderRank) {_id, _type, title, description}\n}': HomeQueryResult
-    '*[_type == "booking" && _id == "booking"][0]': BookingQueryResult
-    '*[_type == "legal" && _id == $id][0]': LegalQueryResult
-    '{\n  "mati": *[_type == "mati" && _id == "mati"][0],\n  "scenarios": *[_type == "scenario"] | order(title)\n}': MatiQueryResult
-  }
-}
+// Variable: solutionsQuery
+// Query: *[_type == "solution"] | order(orderRank) {_id, _type, title, description, deliverables}
+export type SolutionsQueryResult = Array<{
+  _id: string
+  _type: 'solution'
+  title: string | null
+  description: string | null
+  deliverables: Array<string> | null
+}>

@@ -4,6 +4,7 @@ import type { PortableTextBlock } from '@portabletext/react'
 import type { Hours } from './hours/types'
 import type { MatiScript } from './mati/script'
 import type { Phone } from './parse/phone'
+import type { Destination } from './redirects'
 import type { Wording } from './wording'
 
 /** An image served by this site, as WebP and in the format it was uploaded in. */
@@ -14,6 +15,8 @@ export interface Picture {
   src: string
   srcSet: string
   webpSrcSet: string
+  /** The hotspot as a CSS `object-position`, for a frame that trims the picture. */
+  focus?: string
 }
 
 export interface Contact {
@@ -33,12 +36,19 @@ export interface Settings extends Contact {
   bookingLabel: string
   wording: Wording
   logo?: Picture
+  logoReplacesName?: boolean
+  /** A square picture, with the addresses of its two smaller sizes. */
+  favicon?: { picture: Picture; small: string; medium: string }
+  /** As #rrggbb. Absent for the site's own blue. */
+  accent?: string
   shareImage?: Picture
 }
 
 export interface Seo {
   title: string
   description?: string
+  image?: Picture
+  noIndex?: boolean
 }
 
 export interface SectionIntro {
@@ -51,17 +61,6 @@ export interface SectionIntro {
 export interface Claim {
   value: string
   label: string
-}
-
-export interface Hero {
-  /** The first word of the headline, in turn. */
-  rotatingWords: string[]
-  /** The rest of the headline. */
-  headline: string
-  lead?: string
-  roiLabel: string
-  claims: Claim[]
-  ticker: Claim[]
 }
 
 export interface Line {
@@ -108,17 +107,6 @@ export interface UseCaseTab extends UseCaseGroup {
   subTabs: UseCaseGroup[]
 }
 
-export interface HomePage {
-  seo: Seo
-  hero: Hero
-  services: SectionIntro & { items: Service[] }
-  useCases: SectionIntro & { tabs: UseCaseTab[] }
-  solutions: SectionIntro & { items: Solution[] }
-  whyChoose: SectionIntro & { items: Card[] }
-  roi: SectionIntro
-  contact: SectionIntro
-}
-
 export interface BookingPage extends SectionIntro {
   seo: Seo
   /** What the free 30 minutes are for. */
@@ -148,6 +136,19 @@ export interface LegalDocument {
 
 export type LegalName = 'privacy' | 'terms'
 
+export interface SiteLink {
+  label: string
+  href: string
+}
+
+export interface Navigation {
+  menu: SiteLink[]
+  footerLinks: SiteLink[]
+  announcement?: { text: string; link?: SiteLink }
+  /** When the announcement next starts or ends. */
+  changesAt?: number
+}
+
 /** One thing that a page says. */
 export interface Passage {
   /** A card's title, a heading, or an FAQ's question. */
@@ -169,13 +170,99 @@ export interface PageText {
   passages: Passage[]
 }
 
+export interface Headline {
+  /** Drawn in the accent colour, before the rest. */
+  firstWord?: string
+  text: string
+  lead?: string
+}
+
+export interface PageSection {
+  type: string
+  /** Unique on its page. */
+  id: string
+  /** Known only to the section's own folder in web/sections. */
+  data: unknown
+  passages: Passage[]
+  /** Set by a section that heads the page when it comes first. */
+  headline?: Headline
+}
+
+export interface Page {
+  path: string
+  title: string
+  seo: Seo
+  sections: PageSection[]
+}
+
+export interface ArticleSummary {
+  path: string
+  title: string
+  excerpt?: string
+  publishedAt: string
+  picture?: Picture
+}
+
+export type ArticleBlock =
+  (PortableTextBlock & { anchor?: string }) | { _type: 'picture'; _key: string; picture: Picture }
+
+export interface Article extends ArticleSummary {
+  seo: Seo
+  updatedAt: string
+  /** How long it takes to read. */
+  minutes: number
+  body: ArticleBlock[]
+  contents: { anchor: string; title: string; isSubheading: boolean }[]
+  passages: Passage[]
+}
+
+/** Where an editor's page or article is. */
+export interface Address {
+  id: string
+  revision: string
+  kind: 'page' | 'article'
+  path: string
+  title: string
+  updatedAt: string
+  publishedAt?: string
+  noIndex?: boolean
+}
+
+/** The editors' pages and articles that are live. */
+export interface Directory {
+  pages: Address[]
+  /** Newest first. */
+  articles: Address[]
+  nextArticleAt?: number
+  /** When it was read from Sanity, which changes with every publish. */
+  readAt: number
+}
+
+/** All that the proxy needs to tell a page from a redirect from a 404. */
+export interface AddressTable {
+  /** Every live page, the last changed first. */
+  paths: string[]
+  redirects: Record<string, Destination>
+  /** When the site next changes with no publish: an article's date, or an announcement's. */
+  changesAt?: number
+}
+
 export interface ContentReader {
-  /** Home first, then the editors' pages, then articles. None that is hidden from search. */
-  pageTexts: () => Promise<PageText[]>
-  useCaseTabs: () => Promise<UseCaseTab[]>
   settings: () => Promise<Settings>
-  home: () => Promise<HomePage>
+  navigation: () => Promise<Navigation>
+  directory: () => Promise<Directory>
+  addressTable: () => Promise<AddressTable>
+  home: () => Promise<Page>
+  page: (path: string) => Promise<Page | undefined>
+  article: (path: string) => Promise<Article | undefined>
+  /** Newest first. */
+  articles: (from: number, count: number) => Promise<ArticleSummary[]>
   booking: () => Promise<BookingPage>
   legal: (name: LegalName) => Promise<LegalDocument>
   mati: () => Promise<MatiScript>
+  services: () => Promise<Service[]>
+  solutions: () => Promise<Solution[]>
+  useCaseTabs: () => Promise<UseCaseTab[]>
+  /** Home first, then the editors' pages, then articles. None that is hidden from search. */
+  pageTexts: () => Promise<PageText[]>
 }

@@ -10,11 +10,3 @@ export const SECTION_IDS = [
 ] as const
 
 export type SectionId = (typeof SECTION_IDS)[number]
-
-export const NAV_LINKS: readonly { section: SectionId; label: string; href: string }[] = [
-  { section: 'hero', label: 'Home', href: '/' },
-  { section: 'services', label: 'Services', href: '/#services' },
-  { section: 'use-cases', label: 'Use Cases', href: '/#use-cases' },
-  { section: 'solutions', label: 'Solutions', href: '/#solutions' },
-  { section: 'contact', label: 'Contact', href: '/#contact' },
-]

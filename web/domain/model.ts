@@ -18,6 +18,17 @@ export const LEGAL_IDS: Record<LegalName, string> = {
   terms: 'legal-terms',
 }
 
+/** The home page of a site whose `home` document has no `sections`. */
+export const DEFAULT_HOME_SECTIONS = [
+  'heroSection',
+  'servicesSection',
+  'useCasesSection',
+  'solutionsSection',
+  'reasonsSection',
+  'calculatorSection',
+  'contactSection',
+] as const
+
 /** Built from the section's key, which Studio keeps through renames and moves. */
 export function sectionAnchor(key: string): string {
   return `section-${key.replace(/[^\w-]/g, '-')}`

@@ -32,3 +32,8 @@ export function unknownPlaceholders(text: string): string[] {
 export function expandPlaceholders(text: string, settings: Settings): Detail[] {
   return split(text).map((piece) => DETAILS.get(piece)?.(settings) ?? { text: piece })
 }
+
+export const fillPlaceholders = (text: string, settings: Settings): string =>
+  expandPlaceholders(text, settings)
+    .map((piece) => piece.text)
+    .join('')

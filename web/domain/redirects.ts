@@ -1,6 +1,7 @@
 /** How redirects are read, joined up and matched. Studio, the site and the proxy all use these. */
+import type { AddressTable } from './content'
 import { parseSitePath, parseWebAddress } from './parse/link'
-import { isCodeRoute } from './routes'
+import { isCodeRoute, SHARE_PATH } from './routes'
 import { addressKey } from './slug'
 
 export interface Destination {
@@ -82,4 +83,25 @@ export function resolveRedirects(
     else loops.push(redirect)
   }
   return { destinations, loops }
+}
+
+/** Who answers a request: a route in code, an editor's page, a redirect, or the 404. */
+export function answerFor(
+  pathname: string,
+  search: string,
+  table: AddressTable | undefined,
+  now = Date.now(),
+): 'code' | 'page' | 'missing' | Destination {
+  // Settings can replace the favicon, which is then the one redirect from a route in code.
+  if (isCodeRoute(pathname) && pathname !== '/favicon.ico') return 'code'
+  const key = addressKey(pathname)
+  const destination = table?.redirects[key]
+  if (destination) return { ...destination, to: withQuery(destination.to, search) }
+
+  if (table?.paths.includes(key) || (isCodeRoute(key) && key.lastIndexOf('/') === 0)) {
+    return key === pathname ? 'page' : { to: key + search, permanent: true }
+  }
+  const isOutOfDate = !table || (table.changesAt ?? Infinity) <= now
+  const isShareCard = table?.paths.some((path) => SHARE_PATH + path === pathname)
+  return isOutOfDate || isShareCard ? 'page' : 'missing'
 }

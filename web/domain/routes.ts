@@ -1,4 +1,5 @@
 /** The route table: every address that code owns. Editors' pages take the addresses that are left. */
+import type { Page } from './content'
 import { LEGAL_IDS } from './model'
 
 /** The pages that every site has, each drawn from one document. */
@@ -13,8 +14,11 @@ export const ARTICLES_PATH = '/articles'
 export const FEED_PATH = '/feed.xml'
 /** Serves the live addresses and redirects to the proxy. */
 export const ADDRESSES_PATH = '/api/addresses'
+/** proxy.ts sets it to "true" on a request that no page answers, and next.config.ts gives the 404. */
+export const NO_PAGE_HEADER = 'x-no-page'
 /** Holds the drawn share picture of each page, at `/share/<the page's address>`. */
 export const SHARE_PATH = '/share'
+export const SHARE_IMAGE_SIZE = { width: 1200, height: 630 }
 
 /** The routes besides pages that show content, and so are rendered again after a publish. */
 export const CONTENT_FILES = [
@@ -28,7 +32,16 @@ export const CONTENT_FILES = [
   '/share.png',
 ]
 
-const OTHER_ROUTES = ['/studio', '/slides', '/brand', '/robots.txt', '/favicon.ico', '/.well-known']
+const OTHER_ROUTES = [
+  '/studio',
+  '/section-pictures',
+  '/slides',
+  '/brand',
+  '/robots.txt',
+  '/favicon.ico',
+  '/icon.svg',
+  '/.well-known',
+]
 /** Next keeps its own files under these names. */
 const FRAMEWORK_PATHS = ['/_next', '/_global-error', '/index', '/404', '/500']
 
@@ -63,6 +76,13 @@ export const ARTICLES_PER_PAGE = 12
 
 export const articleIndexPath = (pageNumber: number): string =>
   pageNumber === 1 ? ARTICLES_PATH : `${ARTICLES_PATH}/page/${pageNumber}`
+
+export const isArticleIndex = (path: string): boolean =>
+  path === ARTICLES_PATH || path.startsWith(`${ARTICLES_PATH}/page/`)
+
+/** A link to the section with this id on `page`, or else to the one on the home page. */
+export const linkToSection = (page: Page, id: string): string =>
+  page.sections.some((section) => section.id === id) ? `#${id}` : `/#${id}`
 
 export const articleIndexLength = (articles: number): number =>
   Math.max(1, Math.ceil(articles / ARTICLES_PER_PAGE))

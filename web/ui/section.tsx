@@ -1,5 +1,8 @@
+import { ArrowRight } from 'lucide'
 import { Activity, type ReactNode } from 'react'
-import type { SectionIntro } from '@/domain/content'
+import type { SectionIntro, SiteLink } from '@/domain/content'
+import { Icon } from './icon'
+import { Link } from './link'
 import { REVEALED } from './revealed'
 
 interface SectionProps {
@@ -21,9 +24,11 @@ export function Section({ id, className = '', children }: SectionProps): ReactNo
 }
 
 const LAYOUTS = {
-  split: 'mb-10 grid items-end gap-x-16 lg:mb-14 lg:grid-cols-[3fr_2fr]',
-  centred: 'mx-auto mb-10 grid max-w-3xl justify-items-center text-center lg:mb-14',
-  stacked: '',
+  split: 'mb-10 grid grid-cols-1 items-end gap-x-16 lg:mb-14 lg:grid-cols-[3fr_2fr]',
+  centred: 'mx-auto mb-10 grid max-w-3xl grid-cols-1 justify-items-center text-center lg:mb-14',
+  stacked: 'max-w-full min-w-0',
+  /** Beside a long list, it stays in view. */
+  aside: 'min-w-0 self-start lg:sticky lg:top-30',
 }
 
 interface HeadingProps {
@@ -32,15 +37,24 @@ interface HeadingProps {
 }
 
 export function SectionHeading({ intro, layout = 'split' }: HeadingProps): ReactNode {
+  const { eyebrow, title, lead } = intro
+  if (!eyebrow && !title && !lead) return null
   return (
     <header {...REVEALED} className={LAYOUTS[layout]}>
-      <div>
-        {intro.eyebrow && <p className="eyebrow mb-4">{intro.eyebrow}</p>}
-        <h2 className="text-title">{intro.title}</h2>
+      <div className="max-w-full min-w-0">
+        {eyebrow && <p className="eyebrow mb-4">{eyebrow}</p>}
+        {title && <h2 className="text-title">{title}</h2>}
       </div>
-      {intro.lead && (
-        <p className="mt-5 max-w-xl text-pretty text-muted sm:text-lg">{intro.lead}</p>
-      )}
+      {lead && <p className="mt-5 max-w-xl text-pretty text-muted sm:text-lg">{lead}</p>}
     </header>
+  )
+}
+
+export function ButtonLink({ link, className }: { link: SiteLink; className: string }): ReactNode {
+  return (
+    <Link href={link.href} className={`button ${className}`}>
+      {link.label}
+      <Icon of={ArrowRight} />
+    </Link>
   )
 }

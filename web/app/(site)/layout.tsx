@@ -1,13 +1,18 @@
+import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
+import { content, published } from '@/app/content'
 import { SiteFrame } from '@/app/site-frame'
-import { content } from '@/app/content'
 import { DraftTools } from '@/content/preview/draft-tools'
+import { siteMetadata } from '@/features/seo/site-metadata'
 
-export { siteMetadata as generateMetadata, viewport } from '@/features/seo/site-metadata'
+export { viewport } from '@/features/seo/site-metadata'
 
-export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
+export const generateMetadata = async (): Promise<Metadata> =>
+  siteMetadata(await published.settings())
+
+export default function Layout({ children }: { children: ReactNode }): ReactNode {
   return (
-    <SiteFrame settings={await content.settings()}>
+    <SiteFrame content={content}>
       {children}
       <DraftTools />
     </SiteFrame>

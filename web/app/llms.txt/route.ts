@@ -1,12 +1,10 @@
-import { readConfig } from '@/config/env'
-import { published } from '@/app/content'
+import { published, source } from '@/app/content'
 import { llmsText } from '@/features/seo/llms-text'
 
 export const dynamic = 'force-static'
 
 export async function GET(): Promise<Response> {
-  const [settings, home] = await Promise.all([published.settings(), published.home()])
-  return new Response(llmsText(settings, home, readConfig().siteUrl), {
+  return new Response(await llmsText(published, source.siteUrl), {
     headers: { 'Content-Type': 'text/plain; charset=utf-8' },
   })
 }

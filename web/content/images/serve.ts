@@ -1,40 +1,38 @@
 import { unstable_cache } from 'next/cache'
-import { readConfig } from '@/config/env'
-import { content, published } from '../index'
-import type { ContentReader, Picture } from '@/domain/content'
+import type { SanityConfig } from '@/config/env'
+import type { ContentReader } from '@/domain/content'
+import { inspect } from '../inspect'
+import { type ContentSource, publishedOptions } from '../reader'
+import type { SessionOptions } from '../session'
 import { renderVariant } from './render'
-import { fileNamesOf, parseVariant, type ImageFolder, type Variant } from './variants'
+import { type ImageFolder, imagePathsIn, parseVariant } from './variants'
 
 const CONTENT_TYPES = { jpg: 'image/jpeg', png: 'image/png', webp: 'image/webp' }
 
-async function picturesIn(folder: ImageFolder, reader: ContentReader): Promise<Picture[]> {
-  if (folder === 'brand') {
-    const { logo, shareImage } = await reader.settings()
-    return [logo, shareImage].filter((picture) => picture !== undefined)
-  }
-  const { services } = await reader.home()
-  return services.items
-    .flatMap(({ miniature }) => (miniature?.kind === 'slideshow' ? miniature.slides : []))
-    .map((slide) => slide.picture)
-}
+type Handler = (request: Request) => Promise<Response>
 
-async function filesIn(folder: ImageFolder, reader: ContentReader): Promise<string[]> {
-  return [...new Set((await picturesIn(folder, reader)).flatMap(fileNamesOf))]
+interface ImageRoutes {
+  namesToPrerender: (folder: ImageFolder) => Promise<{ file: string }[]>
+  serve: (folder: ImageFolder, file: string) => Promise<Response>
+  /** For images added since the build. A name that no page uses costs no work and no storage. */
+  serveIfInUse: Handler
 }
-
-// A file's name holds a hash of the upload, so it is made once and kept for good.
-const renderOnce = unstable_cache(
-  async (variant: Variant) =>
-    (await renderVariant(readConfig().sanity, variant)).toString('base64'),
-  ['image'],
-)
 
 const notFound = () => new Response('No such image.', { status: 404 })
 
-export async function serveImage(folder: ImageFolder, file: string): Promise<Response> {
+const pathsInUse = async (options: SessionOptions) =>
+  imagePathsIn((await inspect(options)).everything)
+
+async function serveImage(
+  sanity: SanityConfig,
+  folder: ImageFolder,
+  file: string,
+): Promise<Response> {
   const variant = parseVariant(file, folder)
   if (!variant) return notFound()
-  return new Response(Buffer.from(await renderOnce(variant), 'base64'), {
+  // A file's name holds a hash of the upload, so it is made once and kept for good.
+  const render = async () => (await renderVariant(sanity, variant)).toString('base64')
+  return new Response(Buffer.from(await unstable_cache(render, ['image', file])(), 'base64'), {
     headers: {
       'Content-Type': CONTENT_TYPES[variant.format],
       'Cache-Control': 'public, max-age=31536000, immutable',
@@ -42,12 +40,50 @@ export async function serveImage(folder: ImageFolder, file: string): Promise<Res
   })
 }
 
-export async function imagesToPrerender(folder: ImageFolder): Promise<{ file: string }[]> {
-  return (await filesIn(folder, published)).map((file) => ({ file }))
-}
+export function createImageRoutes(
+  source: ContentSource,
+  published: ContentReader,
+  previewing: () => Promise<SessionOptions | undefined>,
+): ImageRoutes {
+  const seen = new Set<string>()
+  let search: { readAt: number; done: Promise<void> } | undefined
 
-/** For images added since the build. A name that no page uses costs no work and no storage. */
-export async function serveImageInUse(folder: string, file: string): Promise<Response> {
-  if (folder !== 'slides' && folder !== 'brand') return notFound()
-  return (await filesIn(folder, content)).includes(file) ? serveImage(folder, file) : notFound()
+  /** The site is searched at most once for each publish, and only for a name not seen before. */
+  async function isPublished(path: string): Promise<boolean> {
+    if (seen.has(path)) return true
+    const { readAt } = await published.directory()
+    if (search?.readAt !== readAt) {
+      const done = pathsInUse(publishedOptions(source)).then((paths) =>
+        paths.forEach((each) => seen.add(each)),
+      )
+      search = { readAt, done }
+      done.catch(() => (search = undefined))
+    }
+    await search.done
+    return seen.has(path)
+  }
+
+  return {
+    async namesToPrerender(folder) {
+      const paths = [...(await pathsInUse(publishedOptions(source)))]
+      const prefix = `/${folder}/`
+      return paths.flatMap((path) =>
+        path.startsWith(prefix) ? { file: path.slice(prefix.length) } : [],
+      )
+    },
+
+    serve: (folder, file) => serveImage(source.sanity, folder, file),
+
+    async serveIfInUse(request) {
+      const { pathname } = new URL(request.url)
+      const [, folder, file = ''] = pathname.split('/')
+      if ((folder !== 'slides' && folder !== 'brand') || !parseVariant(file, folder))
+        return notFound()
+      const preview = await previewing()
+      const isInUse = preview
+        ? (await pathsInUse(preview)).has(pathname)
+        : await isPublished(pathname)
+      return isInUse ? serveImage(source.sanity, folder, file) : notFound()
+    },
+  }
 }

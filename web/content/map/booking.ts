@@ -1,16 +1,14 @@
-import type * as Stored from '../sanity.types'
 import type { BookingPage } from '@/domain/content'
+import type * as Stored from '../sanity.types'
 import type { Fields } from './fields'
-import { toCard, toIntro, toSeo } from './shared'
+import { toCards, toIntro, toSeo } from './shared'
 
 export function toBookingPage(page: Fields<Stored.Booking>): BookingPage {
-  const intro = toIntro(page)
+  if (!page.text('title')) page.skip('title', 'is missing')
+  const intro = toIntro(page, 'Book a call')
   return {
     ...intro,
     seo: toSeo(page.object('seo'), { title: intro.title, description: intro.lead }),
-    agenda: page
-      .list('agenda')
-      .filter((topic) => topic.text('title'))
-      .map(toCard),
+    agenda: toCards(page.list('agenda')),
   }
 }

@@ -1,22 +1,26 @@
-import { ContentError } from '../content-error'
-import { withoutMarks } from '../edit-marks'
-import { expandPlaceholders } from '@/domain/placeholders'
 import type { Settings } from '@/domain/content'
+import type { ContentProblem, Place } from '@/domain/health'
+import { SINGLETONS } from '@/domain/model'
+import { fillPlaceholders } from '@/domain/placeholders'
+import { isRecord } from '@/domain/untrusted'
+import { ContentError, problemIn } from '../content-error'
+import { withoutMarks } from '../edit-marks'
 
 export interface Reading {
   /** A draft is often half-typed, so its faults get a stand-in where published ones throw. */
   draft: boolean
   /** Fills the placeholders. Absent while Settings is first read. */
   settings?: Settings
-  report?: (problem: { documentId: string; field: string; problem: string }) => void
+  /** Hears of everything that is left out. */
+  report?: (problem: ContentProblem) => void
 }
 
 type Key<T> = keyof T & string
 type Item<List> = NonNullable<List> extends readonly (infer Entry)[] ? NonNullable<Entry> : never
 type Parser<Value> = (text: string) => Value | undefined
 
-const isObject = (value: unknown) => typeof value === 'object' && value !== null
 const toArray = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
+const join = (path: string, step: string) => [path, step].filter(Boolean).join('.')
 
 /**
  * One object of a document. An import or an API call can bypass Studio's validation, so no field
@@ -28,35 +32,44 @@ export class Fields<T> {
     private readonly reading: Reading,
     /** The document's id, or the key of an entry in a list. */
     readonly id: string,
-    private readonly place: { document: string; path: string },
+    readonly place: Place,
   ) {}
 
   static of<T>(document: T | null, id: string, reading: Reading): Fields<T> {
+    const documentType = String(isRecord(document) ? document._type : SINGLETONS[id])
+    const place = { documentId: id, documentType, field: '', studioPath: '' }
     if (!document && !reading.draft) {
       throw new ContentError(
         `Missing content: document "${id}" is not published. Publish it in Studio, or load content with "npm run content".`,
+        { ...place, problem: 'is not published' },
       )
     }
-    return new Fields(document, reading, id, { document: id, path: '' })
+    return new Fields(document, reading, id, place)
   }
 
   static each<T extends { _id: string }>(documents: T[], reading: Reading): Fields<T>[] {
     return documents.map((document) => Fields.of(document, document._id, reading))
   }
 
+  keys(): string[] {
+    return isRecord(this.data) ? Object.keys(this.data) : []
+  }
+
   raw(key: Key<T>): unknown {
-    return isObject(this.data) ? (this.data as Record<string, unknown>)[key] : undefined
+    return isRecord(this.data) ? this.data[key] : undefined
   }
 
   object<K extends Key<T>>(key: K): Fields<NonNullable<T[K]>> {
-    return this.child(this.raw(key), key, key)
+    return new Fields(this.raw(key), this.reading, key, this.placeOf(key))
   }
 
   list<K extends Key<T>>(key: K): Fields<Item<T[K]>>[] {
     return toArray(this.raw(key)).flatMap((entry, index) => {
-      if (!isObject(entry)) return []
-      const id = '_key' in entry && typeof entry._key === 'string' ? entry._key : String(index)
-      return this.child<Item<T[K]>>(entry, id, `${key}[${index}]`)
+      if (!isRecord(entry)) return []
+      const ownKey = typeof entry._key === 'string' ? entry._key : undefined
+      const inStudio = ownKey ? `_key==${JSON.stringify(ownKey)}` : index
+      const place = this.placeOf(`${key}[${index}]`, `${key}[${inStudio}]`)
+      return new Fields<Item<T[K]>>(entry, this.reading, ownKey ?? String(index), place)
     })
   }
 
@@ -77,31 +90,46 @@ export class Fields<T> {
     return typeof value === 'string' ? parse(value) : undefined
   }
 
+  /** As `parsed`, and a value that is there but cannot be read is reported. */
+  optional<Value>(key: Key<T>, parse: Parser<Value>): Value | undefined {
+    return this.text(key) ? (this.parsed(key, parse) ?? this.skip(key, 'is not valid')) : undefined
+  }
+
   required<Value>(key: Key<T>, parse: Parser<Value>, standIn: Value): Value {
     const problem = this.raw(key) ? 'is not valid' : 'is missing'
     return this.parsed(key, parse) ?? this.fault(key, problem, standIn)
   }
 
+  /** Gives up on whatever holds this field: the nearest `unlessBroken`, or else the document. */
   fault<Value>(key: Key<T>, problem: string, standIn: Value): Value {
     if (this.reading.draft) return standIn
-    const { document, path } = this.place
+    const place = this.placeOf(key)
     throw new ContentError(
-      `Bad content: field "${path}${key}" of document "${document}" ${problem}. Fix it in Studio.`,
+      `Bad content: field "${place.field}" of document "${place.documentId}" ${problem}. Fix it in Studio.`,
+      { ...place, problem },
     )
   }
 
   /** Notes for Site health that a value was left out, and carries on. */
   skip(key: Key<T>, problem: string): undefined {
-    this.reading.report?.({
-      documentId: this.place.document,
-      field: this.place.path + key,
-      problem,
-    })
+    this.reading.report?.({ ...this.placeOf(key), problem })
   }
 
-  private child<Child>(data: unknown, id: string, step: string): Fields<Child> {
-    const place = { ...this.place, path: `${this.place.path}${step}.` }
-    return new Fields(data, this.reading, id, place)
+  /** For `flatMap`: the mapped value, or nothing when a fault in it has been reported. */
+  unlessBroken<Value>(map: (fields: Fields<T>) => Value): Value[] {
+    try {
+      return [map(this)]
+    } catch (error) {
+      const problem = problemIn(error)
+      if (!problem) throw error
+      this.reading.report?.(problem)
+      return []
+    }
+  }
+
+  placeOf(step: string, studioStep = step): Place {
+    const { field, studioPath } = this.place
+    return { ...this.place, field: join(field, step), studioPath: join(studioPath, studioStep) }
   }
 
   private toText(value: unknown): string | undefined {
@@ -109,9 +137,6 @@ export class Fields<T> {
     const { settings, draft } = this.reading
     // trim() counts one of the edit marks' characters as a space, and would damage them.
     const text = draft ? value : value.trim()
-    if (!settings) return text
-    return expandPlaceholders(text, settings)
-      .map((piece) => piece.text)
-      .join('')
+    return settings ? fillPlaceholders(text, settings) : text
   }
 }

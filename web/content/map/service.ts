@@ -1,8 +1,7 @@
 import type * as Stored from '../sanity.types'
-import type { Line, Miniature, Service } from '@/domain/content'
-import type { Fields } from './fields'
-import { toPicture } from './picture'
-import { toCard } from './shared'
+import type { Line, Miniature, Service, Solution } from '@/domain/content'
+import { Fields, type Reading } from './fields'
+import { toCard, toPicture } from './shared'
 
 type StoredService = Fields<Stored.Service>
 
@@ -32,7 +31,7 @@ function toMiniature(service: StoredService): Miniature | undefined {
   }
   if (kind === 'slideshow') {
     const slides = service.list('slides').flatMap((slide) => {
-      const picture = toPicture(slide, 'slides')
+      const picture = toPicture(slide)
       return picture ? { address: slide.text('address'), picture } : []
     })
     return slides.length > 0 ? { kind, slides } : undefined
@@ -40,6 +39,17 @@ function toMiniature(service: StoredService): Miniature | undefined {
   return undefined
 }
 
-export function toService(service: StoredService): Service {
-  return { ...toCard(service), miniature: toMiniature(service) }
+export function toServices(stored: Stored.ServicesQueryResult, reading: Reading): Service[] {
+  return Fields.each(stored, reading).flatMap((service) =>
+    service.unlessBroken(() => ({ ...toCard(service), miniature: toMiniature(service) })),
+  )
+}
+
+export function toSolutions(stored: Stored.SolutionsQueryResult, reading: Reading): Solution[] {
+  return Fields.each(stored, reading).flatMap((solution) =>
+    solution.unlessBroken(() => ({
+      ...toCard(solution),
+      deliverables: solution.texts('deliverables'),
+    })),
+  )
 }

@@ -1,16 +1,23 @@
+import { accentProblem, parseColour } from '@/domain/accent'
 import { parseEmail } from '@/domain/parse/email'
 import { parseWebAddress } from '@/domain/parse/link'
 import { parsePhone } from '@/domain/parse/phone'
 import type * as Stored from '../sanity.types'
 import type { Settings } from '@/domain/content'
-import { WORDING, WORDING_NAMES, type Wording } from '@/domain/wording'
+import { DEFAULT_BOOKING_LABEL, WORDING, WORDING_NAMES, type Wording } from '@/domain/wording'
 import type { Fields } from './fields'
 import { toHours } from './hours'
-import { toPicture } from './picture'
+import { type StoredImage, toPicture, toSharePicture } from './shared'
 
 function toWording(typed: Fields<Partial<Wording>>): Wording {
   const entries = WORDING_NAMES.map((name) => [name, typed.text(name) ?? WORDING[name].text])
   return Object.fromEntries(entries) as Wording
+}
+
+function toFavicon(image: StoredImage): Settings['favicon'] {
+  const picture = toPicture(image, 'brand', 1)
+  const [small, medium = small] = picture?.srcSet.match(/\/\S+/g) ?? []
+  return picture && small && medium ? { picture, small, medium } : undefined
 }
 
 export function toSettings(settings: Fields<Stored.Settings>): Settings {
@@ -22,7 +29,7 @@ export function toSettings(settings: Fields<Stored.Settings>): Settings {
     legalName: settings.text('legalName') ?? companyName,
     tagline: settings.text('tagline'),
     email,
-    notificationsEmail: settings.parsed('notificationsEmail', parseEmail) ?? email,
+    notificationsEmail: settings.optional('notificationsEmail', parseEmail) ?? email,
     phone: settings.required('phone', parsePhone, { display: '…', e164: '', href: '' }),
     location: {
       city: location.requiredText('city'),
@@ -30,10 +37,18 @@ export function toSettings(settings: Fields<Stored.Settings>): Settings {
       country: location.requiredText('country'),
     },
     hours: toHours(settings.object('hours')),
-    bookingUrl: settings.parsed('bookingUrl', parseWebAddress),
-    bookingLabel: settings.requiredText('bookingLabel'),
+    bookingUrl: settings.optional('bookingUrl', parseWebAddress),
+    bookingLabel:
+      settings.text('bookingLabel') ??
+      settings.skip('bookingLabel', 'is missing') ??
+      DEFAULT_BOOKING_LABEL,
     wording: toWording(settings.object('wording')),
     logo: toPicture(settings.object('logo'), 'brand'),
-    shareImage: toPicture(settings.object('shareImage'), 'brand'),
+    logoReplacesName: settings.raw('logoReplacesName') === true || undefined,
+    favicon: toFavicon(settings.object('favicon')),
+    accent: settings.optional('accentColor', (text) =>
+      accentProblem(text) ? undefined : parseColour(text),
+    ),
+    shareImage: toSharePicture(settings.object('shareImage')),
   }
 }

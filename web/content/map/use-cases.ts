@@ -1,48 +1,44 @@
-import { withoutMarks } from '../edit-marks'
-import type { HomeQueryResult } from '../sanity.types'
 import type { UseCaseGroup, UseCaseTab } from '@/domain/content'
-import type { Fields } from './fields'
-import { toCard } from './shared'
+import { slugify, uniqueNames } from '@/domain/slug'
+import { withoutMarks } from '../edit-marks'
+import type { UseCasesQueryResult } from '../sanity.types'
+import { Fields, type Reading } from './fields'
+import { toCard, toCards } from './shared'
 
-type Category = Fields<HomeQueryResult['categories'][number]>
-type UseCase = Fields<HomeQueryResult['useCases'][number]>
-
-function uniqueSlugs(): (name: string) => string {
-  const taken = new Set<string>()
-  return (name) => {
-    const words = withoutMarks(name)
-      .toLowerCase()
-      .match(/[a-z\d]+/g)
-    const base = words?.join('-') ?? 'tab'
-    let slug = base
-    for (let count = 2; taken.has(slug); count++) slug = `${base}-${count}`
-    taken.add(slug)
-    return slug
-  }
-}
+type Category = Fields<UseCasesQueryResult['categories'][number]>
 
 const hasCards = (group: UseCaseGroup) => group.cards.length > 0
 
 /** Tabs and sub-tabs appear once they have a card. */
-export function toUseCaseTabs(categories: Category[], useCases: UseCase[]): UseCaseTab[] {
-  const slugFor = uniqueSlugs()
+export function toUseCaseTabs(stored: UseCasesQueryResult, reading: Reading): UseCaseTab[] {
+  const categories = Fields.each(stored.categories, reading)
+  const unplaced = new Set(Fields.each(stored.cards, reading))
+  const uniqueSlug = uniqueNames()
   const childrenOf = (id: string | undefined) =>
     categories.filter((category) => category.object('parent').raw('_ref') === id)
 
   function toGroup(category: Category): UseCaseGroup {
     const { title, description } = toCard(category)
-    const cards = useCases.filter((card) => card.object('category').raw('_ref') === category.id)
-    const slug = slugFor(category.object('slug').text('current') ?? title)
-    return { slug, title, description, cards: cards.map(toCard) }
+    const cards = [...unplaced].filter(
+      (card) => card.object('category').raw('_ref') === category.id,
+    )
+    cards.forEach((card) => unplaced.delete(card))
+    const name = withoutMarks(category.object('slug').text('current') ?? title)
+    return { slug: uniqueSlug(slugify(name) || 'tab'), title, description, cards: toCards(cards) }
   }
 
-  return childrenOf(undefined).flatMap((category): UseCaseTab[] => {
-    const tab = toGroup(category)
-    const subTabs = childrenOf(category.id).map(toGroup).filter(hasCards)
+  const tabs = childrenOf(undefined).flatMap((category): UseCaseTab[] => {
+    const [tab] = category.unlessBroken(toGroup)
+    if (!tab) return []
+    const subTabs = childrenOf(category.id)
+      .flatMap((child) => child.unlessBroken(toGroup))
+      .filter(hasCards)
     if (subTabs.length === 0) return hasCards(tab) ? [{ ...tab, subTabs }] : []
 
     // Adding the first sub-tab must not hide the cards that the tab already had.
-    const own = hasCards(tab) ? [{ ...tab, slug: slugFor(tab.slug) }] : []
+    const own = hasCards(tab) ? [{ ...tab, slug: uniqueSlug(tab.slug) }] : []
     return [{ ...tab, cards: [], subTabs: [...own, ...subTabs] }]
   })
+  for (const card of unplaced) card.skip('category', 'names no tab that the site shows')
+  return tabs
 }

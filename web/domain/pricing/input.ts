@@ -1,6 +1,9 @@
 export const SERVICE_TYPES = ['voice', 'chatbot'] as const
 export type ServiceType = (typeof SERVICE_TYPES)[number]
 
+export const parseServiceType = (text: string): ServiceType | undefined =>
+  SERVICE_TYPES.find((type) => type === text)
+
 export interface RoiInput {
   serviceType: ServiceType
   employeeCostPerMonth: number

@@ -1,3 +1,4 @@
+import { formatMoney, formatNumber } from './format'
 import { INCLUDED_CHATS, MINIMUM_LINES, type ServiceType } from './input'
 
 /** Prices are in US dollars. */
@@ -49,4 +50,17 @@ export const PLANS: Record<ServiceType, Plan> = {
 /** The usage at which a tier takes over from the one below it. */
 export function tierFloor(plan: Plan, tier: Tier): number {
   return plan.tiers[plan.tiers.indexOf(tier) - 1]?.upTo ?? 0
+}
+
+/** "Up to 1,000" or "Over 10,000". */
+export const describeTier = (plan: Plan, tier: Tier): string =>
+  tier.overageRate
+    ? `Over ${formatNumber(tierFloor(plan, tier))}`
+    : `Up to ${formatNumber(tier.upTo)}`
+
+export function describeConcurrency({ concurrency }: Plan): string {
+  const each = formatMoney(concurrency.monthlyEach)
+  return concurrency.included
+    ? `The first ${concurrency.included} chats at once are free. Each one more is ${each} a month.`
+    : `Each line is ${each} a month, with a minimum of ${concurrency.minimum}.`
 }

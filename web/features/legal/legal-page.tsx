@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
 import type { LegalDocument } from '@/domain/content'
-import { LegalText } from './legal-text'
+import { Prose } from '@/ui/prose'
 
 const longDate = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' })
 
 export function LegalPage({ document }: { document: LegalDocument }): ReactNode {
   const { title, lastUpdated, summary, sections } = document
   return (
-    <article className="legal page-width">
+    <article className="reading page-width">
       <header>
         <h1 className="text-title">{title}</h1>
         <p className="mt-4 text-muted">
@@ -15,7 +15,7 @@ export function LegalPage({ document }: { document: LegalDocument }): ReactNode 
         </p>
       </header>
 
-      <nav aria-labelledby="contents" className="legal-contents">
+      <nav aria-labelledby="contents" className="reading-contents">
         <h2 id="contents">Table of contents</h2>
         <ol>
           {sections
@@ -30,11 +30,11 @@ export function LegalPage({ document }: { document: LegalDocument }): ReactNode 
         </ol>
       </nav>
 
-      <div className="legal-text">
+      <div className="prose">
         {summary && (
           <section className="panel p-6 sm:p-8">
             <h2>Summary</h2>
-            <LegalText text={summary} />
+            <Prose text={summary} />
           </section>
         )}
         {sections.map(({ anchor, number, title, body }) => (
@@ -44,7 +44,7 @@ export function LegalPage({ document }: { document: LegalDocument }): ReactNode 
                 <span>{number}.</span> {title}
               </a>
             </h2>
-            <LegalText text={body} />
+            <Prose text={body} />
           </section>
         ))}
       </div>

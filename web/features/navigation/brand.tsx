@@ -4,18 +4,29 @@ import { Link } from '@/ui/link'
 import { LogoMark } from '@/ui/logo-mark'
 import { Picture } from '@/ui/picture'
 
-export function Brand({ settings: { companyName, logo } }: { settings: Settings }): ReactNode {
+export function Brand({ settings }: { settings: Settings }): ReactNode {
+  const { companyName, logo, logoReplacesName } = settings
+  const standsAlone = logo && logoReplacesName
+  const isTall = logo && logo.height > logo.width
+  const size = standsAlone
+    ? `max-w-[min(100%,13rem)] ${isTall ? 'h-11' : 'h-9'}`
+    : `max-w-14 sm:max-w-32 ${isTall ? 'h-10' : 'h-7'}`
   return (
     <Link
       href="/"
-      className="flex min-h-11 w-fit items-center gap-2.5 text-lg font-semibold tracking-tight"
+      className="flex min-h-11 w-fit max-w-full items-center gap-2.5 text-lg font-semibold tracking-tight *:[picture]:contents"
     >
       {logo ? (
-        <Picture of={logo} sizes="96px" loading="eager" className="h-7 w-auto" />
+        <Picture
+          of={{ ...logo, alt: standsAlone ? companyName : logo.alt, focus: undefined }}
+          sizes={`${Math.min(208, Math.ceil((44 * logo.width) / logo.height))}px`}
+          loading="eager"
+          className={`w-auto shrink-0 object-contain object-left ${size}`}
+        />
       ) : (
-        <LogoMark size={28} />
+        <LogoMark size={28} className="shrink-0" />
       )}
-      {companyName}
+      {!standsAlone && <span className="line-clamp-2 leading-tight">{companyName}</span>}
     </Link>
   )
 }

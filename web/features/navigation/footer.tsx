@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
-import type { Settings } from '@/domain/content'
+import type { Navigation, Settings } from '@/domain/content'
 import { Link } from '@/ui/link'
 import { Brand } from './brand'
 import { CurrentYear } from './current-year'
-import { NAV_LINKS } from '@/domain/home-sections'
 
 interface Props extends Record<'hours' | 'status' | 'cookiePreferences', ReactNode> {
   settings: Settings
+  navigation: Navigation
 }
 
 function Column({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -18,21 +18,32 @@ function Column({ title, children }: { title: string; children: ReactNode }): Re
   )
 }
 
-export function Footer({ settings, hours, status, cookiePreferences }: Props): ReactNode {
+export function Footer({
+  settings,
+  navigation,
+  hours,
+  status,
+  cookiePreferences,
+}: Props): ReactNode {
   const { email, phone, location } = settings
+  const lists = [navigation.menu, navigation.footerLinks].filter((links) => links.length > 0)
   return (
     <footer className="late-layout border-t border-line text-sm print:hidden">
-      <div className="page-width grid gap-10 py-14 sm:grid-cols-[1fr_1.4fr_2fr] lg:grid-cols-[2.6fr_1fr_1.4fr_2fr]">
-        <div className="sm:max-lg:col-span-full lg:-mt-3">
+      <div className="page-width grid grid-cols-1 gap-10 py-14 sm:grid-cols-[1.8fr_1.4fr_2fr] lg:grid-cols-[2fr_1.8fr_1.4fr_2fr]">
+        <div className="min-w-0 sm:max-lg:col-span-full lg:-mt-3">
           <Brand settings={settings} />
           {settings.tagline && <p className="mt-2 max-w-xs text-muted">{settings.tagline}</p>}
         </div>
         <Column title="Explore">
-          <nav aria-label="Footer" className="grid justify-items-start max-sm:grid-cols-2">
-            {NAV_LINKS.map(({ href, label }) => (
-              <Link key={href} href={href} className="footer-link">
-                {label}
-              </Link>
+          <nav aria-label="Footer" className="grid grid-cols-2 items-start gap-x-4">
+            {lists.map((links, list) => (
+              <div key={list} className="grid grid-cols-1 justify-items-start">
+                {links.map(({ href, label }, index) => (
+                  <Link key={index} href={href} className="footer-link max-w-full">
+                    {label}
+                  </Link>
+                ))}
+              </div>
             ))}
           </nav>
         </Column>

@@ -7,7 +7,12 @@ export function goTo(href: string): void {
   if (!goWithinPage(href)) navigate(href)
 }
 
-/** The header, which is on every page, lends the router to `goTo`. */
-export function lendRouter(push: (href: string) => void): void {
+/** Shows the section with this id on the open page, or else on the home page. */
+export function goToSection(id: string): void {
+  goTo(document.getElementById(id) ? `#${id}` : `/#${id}`)
+}
+
+/** The header, which is on every page, gives `goTo` Next's router. */
+export function setNavigator(push: (href: string) => void): void {
   navigate = push
 }

@@ -1,41 +1,118 @@
 'use client'
 
-import { useRouter } from 'next/navigation'
-import { useEffect, type ReactNode } from 'react'
+import { usePathname, useRouter } from 'next/navigation'
+import { useEffect, useRef, useState, type ReactNode } from 'react'
+import type { SiteLink } from '@/domain/content'
 import { Link } from '@/ui/link'
-import { lendRouter } from './go-to'
-import { Menu } from './menu'
-import { NAV_LINKS } from '@/domain/home-sections'
-import { useLanding } from './use-landing'
-import { useScrollPosition } from './use-scroll-position'
+import { adoptHashEntries, moveFocusTo } from '@/ui/within-page'
+import { setNavigator } from './go-to'
 
-type Props = Record<'brand' | 'booking' | 'openIcon' | 'closeIcon', ReactNode>
+const COMPACT_PAST_PX = 50
+const ACTIVE_FROM_PX = 100
 
-export function HeaderBar({ brand, booking, openIcon, closeIcon }: Props): ReactNode {
+// These open and close the menu without JavaScript, in browsers that know them.
+const OPENS_MENU = { command: 'show-modal', commandfor: 'menu' }
+const CLOSES_MENU = { command: 'close', commandfor: 'menu' }
+
+interface Props extends Record<'brand' | 'actions' | 'openIcon' | 'closeIcon', ReactNode> {
+  links: SiteLink[]
+  /** True when the links do not fit in the bar at any width. */
+  isFolded: boolean
+  bookingLabel: string
+}
+
+/** "#id" of the last section whose top is near the top of the screen, or "" for the first. */
+function hashInView(): string {
+  // On a tall screen the page ends before its last section gets there.
+  const atEnd = scrollY > 0 && scrollY + innerHeight >= document.body.scrollHeight - 1
+  const section = [...document.querySelectorAll('main section[id]')]
+    .slice(1)
+    .findLast((each) => atEnd || each.getBoundingClientRect().top <= ACTIVE_FROM_PX)
+  return section ? `#${section.id}` : ''
+}
+
+export function HeaderBar(props: Props): ReactNode {
+  const { links, isFolded, brand, actions, bookingLabel, openIcon, closeIcon } = props
   const router = useRouter()
-  useEffect(() => lendRouter((href) => router.push(href)), [router])
-  useLanding()
+  const pathname = usePathname()
+  const menu = useRef<HTMLDialogElement>(null)
+  const [compact, setCompact] = useState(false)
+  const [current, setCurrent] = useState<string>()
 
-  const { compact, section } = useScrollPosition()
-  const links = NAV_LINKS.map((link) => (
-    <Link key={link.href} href={link.href} aria-current={link.section === section || undefined}>
-      {link.label}
+  useEffect(() => setNavigator((href) => router.push(href)), [router])
+  useEffect(adoptHashEntries, [])
+
+  useEffect(() => {
+    // A link to another page leaves the focus on <main>, until its section is there to take it.
+    if (document.activeElement?.id === 'main') {
+      moveFocusTo(document.getElementById(location.hash.slice(1)))
+    }
+  }, [pathname])
+
+  useEffect(() => {
+    const read = (): void => {
+      setCompact(scrollY > COMPACT_PAST_PX)
+      const place = pathname + hashInView()
+      setCurrent(pathname === '/' || links.some(({ href }) => href === place) ? place : pathname)
+    }
+    const firstRead = requestAnimationFrame(read)
+    addEventListener('scroll', read)
+    return () => {
+      cancelAnimationFrame(firstRead)
+      removeEventListener('scroll', read)
+    }
+  }, [pathname, links])
+
+  const anchors = links.map(({ label, href }, index) => (
+    <Link key={index} href={href} aria-current={href === current || undefined}>
+      {label}
     </Link>
   ))
 
   return (
     <header className="site-header" data-compact={compact || undefined}>
       <div className="page-width">
-        <div>{brand}</div>
-        <nav aria-label="Main" className="header-links">
-          {links}
-        </nav>
-        <div className="justify-self-end max-lg:hidden">{booking}</div>
-        <Menu openIcon={openIcon} closeIcon={closeIcon}>
-          {links}
-          {booking}
-        </Menu>
+        {brand}
+        {!isFolded && (
+          <nav aria-label="Main" className="header-links">
+            {anchors}
+          </nav>
+        )}
+        <div className="-col-end-1 flex items-center justify-self-end sm:gap-2">
+          {actions}
+          <button
+            {...OPENS_MENU}
+            aria-label="Open menu"
+            aria-haspopup="dialog"
+            onClick={() => menu.current?.showModal()}
+            className={`button-icon -mr-2 text-ink ${isFolded ? '' : 'lg:hidden'}`}
+          >
+            {openIcon}
+          </button>
+        </div>
       </div>
+      {/* Modal, so a tap outside closes it and reaches nothing behind. It closes before a link acts. */}
+      <dialog
+        id="menu"
+        ref={menu}
+        aria-label="Menu"
+        className="header-menu overlay"
+        onClickCapture={() => menu.current?.close()}
+      >
+        <button
+          {...CLOSES_MENU}
+          aria-label="Close menu"
+          className="button-icon absolute top-1.5 right-0 text-ink"
+        >
+          {closeIcon}
+        </button>
+        <nav aria-label="Menu" className="grid">
+          {anchors}
+          <Link href="/book-call" className="button button-primary">
+            {bookingLabel}
+          </Link>
+        </nav>
+      </dialog>
     </header>
   )
 }

@@ -1,29 +1,68 @@
-import { Menu, X } from 'lucide'
+import { CalendarDays, Menu, Phone, X } from 'lucide'
 import type { ReactNode } from 'react'
-import type { Settings } from '@/domain/content'
+import type { Navigation, Settings } from '@/domain/content'
 import { Icon } from '@/ui/icon'
 import { Link } from '@/ui/link'
 import { Brand } from './brand'
 import { HeaderBar } from './header-bar'
 
-export function Header({ settings }: { settings: Settings }): ReactNode {
+interface Props {
+  settings: Settings
+  navigation: Navigation
+}
+
+/** The bar has room for this many links, of this many letters in all, at its narrowest. */
+const ROOM = { links: 6, letters: 48 }
+
+export function Header({ settings, navigation: { menu, announcement } }: Props): ReactNode {
+  const letters = menu.map(({ label }) => label.replace(/\p{Cf}/gu, '')).join('').length
   return (
-    <HeaderBar
-      brand={
-        <>
-          <a href="#main" className="skip-link button button-primary">
-            Skip to content
-          </a>
-          <Brand settings={settings} />
-        </>
-      }
-      booking={
-        <Link href="/book-call" className="button button-primary">
-          {settings.bookingLabel}
-        </Link>
-      }
-      openIcon={<Icon of={Menu} className="size-6" />}
-      closeIcon={<Icon of={X} className="size-6" />}
-    />
+    <div className="print:hidden">
+      <a href="#main" className="skip-link button button-primary">
+        Skip to content
+      </a>
+      {announcement && (
+        <aside
+          aria-label="Announcement"
+          className="announcement bg-accent px-5 py-2 text-center text-sm text-balance text-white"
+        >
+          {announcement.text}{' '}
+          {announcement.link && (
+            <Link
+              href={announcement.link.href}
+              className="font-medium underline underline-offset-4"
+            >
+              {announcement.link.label}
+            </Link>
+          )}
+        </aside>
+      )}
+      <HeaderBar
+        links={menu}
+        isFolded={menu.length > ROOM.links || letters > ROOM.letters}
+        brand={<Brand settings={settings} />}
+        actions={
+          <>
+            <a
+              href={settings.phone.href}
+              aria-label={`Call ${settings.phone.display}`}
+              className="button-icon text-ink lg:hidden"
+            >
+              <Icon of={Phone} className="size-5" />
+            </a>
+            <Link
+              href="/book-call"
+              className="button button-primary max-sm:size-10 max-sm:min-h-0 max-sm:p-0"
+            >
+              <Icon of={CalendarDays} className="size-5 sm:hidden" />
+              <span className="max-sm:sr-only">{settings.bookingLabel}</span>
+            </Link>
+          </>
+        }
+        bookingLabel={settings.bookingLabel}
+        openIcon={<Icon of={Menu} className="size-6" />}
+        closeIcon={<Icon of={X} className="size-6" />}
+      />
+    </div>
   )
 }

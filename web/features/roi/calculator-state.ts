@@ -1,20 +1,20 @@
-import { createStore } from '@/ui/store'
-import type { RoiInput } from '@/domain/pricing/input'
 import type { Estimate } from '@/domain/pricing/pricing'
+import { createStore } from '@/ui/store'
 
-/** What a field says under itself. A problem stops the calculation; a notice does not. */
-export interface FieldMessage {
-  kind: 'problem' | 'notice'
-  text: string
+/**
+ * The result on show in each calculator, by its address, such as "/#roi-calculator". The newest is
+ * last. They outlive a page change, so that a lead or a booking can carry one.
+ */
+export const shownEstimates = createStore<ReadonlyMap<string, Estimate>>(new Map())
+
+export function setEstimate(address: string, estimate: Estimate | undefined): void {
+  const estimates = new Map(shownEstimates.get())
+  const hadOne = estimates.delete(address)
+  if (estimate) estimates.set(address, estimate)
+  if (estimate || hadOne) shownEstimates.set(estimates)
 }
 
-export type FieldMessages = Partial<Record<keyof RoiInput, FieldMessage>>
-
-export const fieldMessages = createStore<FieldMessages>({})
-
-/** The result on show. It outlives a page change, so that booking can carry it over. */
-export const shownEstimate = createStore<Estimate | undefined>(undefined)
-
+/** The result that the visitor saw last. */
 export function currentEstimate(): Estimate | undefined {
-  return shownEstimate.get()
+  return [...shownEstimates.get().values()].at(-1)
 }

@@ -1,5 +1,6 @@
-import type { Card, HomePage, Settings, UseCaseGroup } from '@/domain/content'
+import type { Card, ContentReader, UseCaseGroup } from '@/domain/content'
 import { describeHours } from '@/domain/hours/describe-hours'
+import { listedPages } from './listed-pages'
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim()
 
@@ -16,7 +17,18 @@ function cards(heading: string, list: Card[]): string[] {
 }
 
 /** The site in Markdown, for language models: https://llmstxt.org */
-export function llmsText(settings: Settings, home: HomePage, siteUrl: string): string {
+export async function llmsText(content: ContentReader, siteUrl: string): Promise<string> {
+  const [settings, home, pages, services, solutions, tabs] = await Promise.all([
+    content.settings(),
+    content.home(),
+    listedPages(content),
+    content.services(),
+    content.solutions(),
+    content.useCaseTabs(),
+  ])
+  const calculator = home.sections
+    .filter(({ id }) => id === 'roi-calculator')
+    .map(({ id }) => ({ title: 'ROI calculator', path: `/#${id}` }))
   const summary = home.seo.description ?? settings.tagline
   const useCases = (group: UseCaseGroup, parent?: UseCaseGroup): string[] =>
     cards(`Use cases: ${parent ? `${parent.title}, ` : ''}${group.title}`, group.cards)
@@ -24,22 +36,21 @@ export function llmsText(settings: Settings, home: HomePage, siteUrl: string): s
   const blocks = [
     `# ${oneLine(settings.companyName)}`,
     ...(summary ? [`> ${oneLine(summary)}`] : []),
-    ...section('Pages', [
-      `[Home](${siteUrl}/)`,
-      `[ROI calculator](${siteUrl}/#roi-calculator)`,
-      `[Book a call](${siteUrl}/book-call)`,
-      `[Privacy Notice](${siteUrl}/privacy)`,
-      `[Terms of Service](${siteUrl}/terms)`,
-    ]),
+    ...section(
+      'Pages',
+      [...pages, ...calculator].map(
+        ({ title, path }) => `[${title.replace(/[[\]\\]/g, '\\$&')}](${siteUrl}${path})`,
+      ),
+    ),
     ...section('Contact', [
       `Email: ${settings.email}`,
       `Phone: ${settings.phone.display}`,
       `Location: ${settings.location.city}, ${settings.location.region}`,
       ...describeHours(settings.hours).map(({ days, times }) => `${days}: ${times}`),
     ]),
-    ...cards('Services', home.services.items),
-    ...cards('Solutions', home.solutions.items),
-    ...home.useCases.tabs.flatMap((tab) => [
+    ...cards('Services', services),
+    ...cards('Solutions', solutions),
+    ...tabs.flatMap((tab) => [
       ...useCases(tab),
       ...tab.subTabs.flatMap((subTab) => useCases(subTab, tab)),
     ]),

@@ -1,27 +1,48 @@
 import type { Metadata } from 'next'
 import type { Seo, Settings } from '@/domain/content'
-import { SHARE_IMAGE_SIZE } from './share-image-size'
+import {
+  FEED_PATH,
+  FIXED_PAGES,
+  isArticleIndex,
+  SHARE_IMAGE_SIZE,
+  SHARE_PATH,
+} from '@/domain/routes'
+
+/** A page's own picture, or the one in Settings, or else a card drawn from its title. */
+export function sharePicture(
+  seo: Seo,
+  path: string,
+  settings: Settings,
+): { url: string; width: number; height: number; alt: string } {
+  const uploaded = seo.image ?? settings.shareImage
+  if (uploaded) {
+    const { src, width, height, alt } = uploaded
+    return { url: src, width, height, alt }
+  }
+  const usesSiteCard = isArticleIndex(path) || FIXED_PAGES.some((page) => page.path === path)
+  return usesSiteCard
+    ? { url: '/share.png', alt: settings.companyName, ...SHARE_IMAGE_SIZE }
+    : { url: SHARE_PATH + path, alt: seo.title, ...SHARE_IMAGE_SIZE }
+}
 
 /** A page's title, description, canonical address and share card. Pass published content. */
-export function pageMetadata(seo: Seo, path: string, settings: Settings): Metadata {
-  const { companyName, shareImage, tagline } = settings
-  const title = seo.title.includes(companyName) ? seo.title : `${seo.title} | ${companyName}`
-  const description = seo.description ?? tagline
-  const { src, width, height, alt } = shareImage ?? {
-    src: '/share.png',
-    alt: companyName,
-    ...SHARE_IMAGE_SIZE,
-  }
-
+export function pageMetadata(
+  seo: Seo,
+  path: string,
+  settings: Settings,
+  publishedTime?: string,
+): Metadata {
+  const { companyName, tagline } = settings
   return {
-    title,
-    description,
-    alternates: { canonical: path },
+    title: seo.title.includes(companyName) ? seo.title : `${seo.title} | ${companyName}`,
+    description: seo.description ?? tagline,
+    robots: seo.noIndex ? { index: false } : undefined,
+    alternates: { canonical: path, types: { 'application/rss+xml': FEED_PATH } },
     openGraph: {
-      type: 'website',
+      ...(publishedTime ? { type: 'article', publishedTime } : { type: 'website' }),
       url: path,
       siteName: companyName,
-      images: { url: src, width, height, alt },
+      images: sharePicture(seo, path, settings),
     },
   }
 }

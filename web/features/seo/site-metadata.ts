@@ -1,13 +1,15 @@
 import type { Metadata, Viewport } from 'next'
 import { readConfig } from '@/config/env'
+import { GROUND } from '@/domain/accent'
+import type { Settings } from '@/domain/content'
 
-export const THEME_COLOR = '#040813'
+export const viewport: Viewport = { themeColor: GROUND, colorScheme: 'dark' }
 
-export const viewport: Viewport = { themeColor: THEME_COLOR, colorScheme: 'dark' }
-
-export function siteMetadata(): Metadata {
+export function siteMetadata({ favicon }: Settings): Metadata {
   return {
     metadataBase: new URL(readConfig().siteUrl),
-    icons: { icon: { url: '/icon.svg', type: 'image/svg+xml' }, apple: '/icon-180.png' },
+    icons: favicon
+      ? { icon: favicon.small, apple: favicon.medium }
+      : { icon: { url: '/icon.svg', type: 'image/svg+xml' }, apple: '/icon-180.png' },
   }
 }

@@ -1,42 +1,54 @@
-'use client'
-
 import { type ReactNode, useCallback, useDeferredValue, useEffect, useRef, useState } from 'react'
+import type { RoiInput } from '@/domain/pricing/input'
 import { whenSeen } from '@/features/motion/when-seen'
+import { setEstimate, shownEstimates } from '@/features/roi/calculator-state'
 import { useStore } from '@/ui/use-store'
-import { fieldMessages, shownEstimate } from '@/features/roi/calculator-state'
-import type { Company } from './results'
+import type { Calculator } from './form-actions'
+import { FormFields } from './form-fields'
+import type { FieldMessages } from './read-fields'
+import type { CalculatorWording, Company } from './results'
 
 type Engine = typeof import('./engine')
 
 const VISIBLE = { threshold: 0.1 }
 const NEAR = { rootMargin: '800px' }
+const FIRST_ID = 'roi-calculator'
 
 interface Props {
+  path: string
+  sectionId: string
+  defaults: Partial<RoiInput>
   company: Company
-  fields: ReactNode
+  wording: CalculatorWording
   /** What stands in for the chart until there is a result. */
   sketch: ReactNode
 }
 
-/** The only part of the calculator in the first load: it holds the form and fetches the rest. */
-export function CalculatorShell({ company, fields, sketch }: Props): ReactNode {
+/** Holds the form, and fetches the arithmetic and the results when the visitor comes near. */
+export function CalculatorShell(props: Props): ReactNode {
+  const { path, sectionId, defaults, company, wording, sketch } = props
+  const address = `${path}#${sectionId}`
   const form = useRef<HTMLFormElement>(null)
-  const latest = useStore(shownEstimate)
+  const latest = useStore(shownEstimates).get(address)
   // A result is drawn in the background, so the press is answered first. It is hidden at once.
   const drawn = useDeferredValue(latest)
   const estimate = latest && drawn
   const [engine, setEngine] = useState<Engine | null>()
-  const [hasService, setHasService] = useState(false)
+  const [messages, setMessages] = useState<FieldMessages>({})
+  const [hasService, setHasService] = useState(Boolean(defaults.serviceType))
 
-  const withEngine = useCallback((work?: (engine: Engine, form: HTMLFormElement) => void) => {
-    import('./engine').then(
-      (loaded) => {
-        setEngine(loaded)
-        if (form.current) work?.(loaded, form.current)
-      },
-      () => setEngine(null),
-    )
-  }, [])
+  const withEngine = useCallback(
+    (work?: (engine: Engine, calculator: Calculator) => void) => {
+      import('./engine').then(
+        (loaded) => {
+          setEngine(loaded)
+          if (form.current) work?.(loaded, { address, form: form.current, setMessages })
+        },
+        () => setEngine(null),
+      )
+    },
+    [address],
+  )
 
   useEffect(() => {
     if (!form.current) return
@@ -48,52 +60,59 @@ export function CalculatorShell({ company, fields, sketch }: Props): ReactNode {
       service.value ||= 'voice'
       setHasService(true)
     })
-    if ([...new URLSearchParams(location.search).keys()].some((key) => elements.namedItem(key))) {
-      withEngine((loaded, element) => loaded.openSharedLink(element))
+    const isShared = [...new URLSearchParams(location.search).keys()].some((key) =>
+      elements.namedItem(key),
+    )
+    if (isShared && sectionId === FIRST_ID) {
+      withEngine((loaded, calculator) => loaded.openSharedLink(calculator))
     }
     return () => {
       stopLoading()
       stopSelecting()
-      fieldMessages.set({})
     }
-  }, [withEngine])
+  }, [withEngine, sectionId])
 
   useEffect(() => {
     if (latest) withEngine()
   }, [latest, withEngine])
 
+  const suffix = sectionId.slice(FIRST_ID.length)
   return (
     <div className="roi panel grid grid-cols-1 overflow-clip lg:grid-cols-[23.5rem_minmax(0,1fr)] print:block">
       <form
         ref={form}
-        aria-label="ROI calculator"
+        aria-label={`ROI calculator${suffix.replace('-', ' ')}`}
         autoComplete="off"
+        // Until its script has come, `dialog` makes a submit do nothing.
+        method="dialog"
         className="flex flex-col p-5 sm:p-8 print:hidden"
         onInput={({ target }) => {
           const { name } = target as HTMLInputElement
           const serviceChanged = name === 'serviceType'
           if (serviceChanged) setHasService(true)
-          shownEstimate.set(undefined)
-          fieldMessages.set(serviceChanged ? {} : { ...fieldMessages.get(), [name]: undefined })
+          setEstimate(address, undefined)
+          setMessages((shown) => (serviceChanged ? {} : { ...shown, [name]: undefined }))
         }}
         onBlur={({ target }) => {
-          if (target instanceof HTMLInputElement) withEngine((loaded) => loaded.checkField(target))
+          if (target instanceof HTMLInputElement) {
+            withEngine((loaded, calculator) => loaded.checkField(calculator, target))
+          }
         }}
         onSubmit={(event) => {
           event.preventDefault()
-          withEngine((loaded, element) => loaded.calculate(element))
+          withEngine((loaded, calculator) => loaded.calculate(calculator))
         }}
       >
-        {fields}
+        <FormFields idPrefix={`roi${suffix}`} defaults={defaults} messages={messages} />
         <button
           disabled={!hasService && !estimate}
           className={`button mt-auto ${latest ? 'button-secondary' : 'button-primary'}`}
         >
-          Calculate
+          {wording.calculateButton}
         </button>
       </form>
       {engine && estimate ? (
-        <engine.Results estimate={estimate} company={company} form={form} />
+        <engine.Results estimate={estimate} company={company} wording={wording} form={form} />
       ) : (
         <div className="roi-pane">
           <p className="min-h-[2lh] max-w-sm text-2xl leading-tight font-medium tracking-tight sm:text-3xl">

@@ -1,11 +1,26 @@
-import { afterPaint } from '@/ui/after-paint'
-import { layOutNow } from '@/ui/late-layout/lay-out'
-import { fieldMessages, shownEstimate } from '@/features/roi/calculator-state'
+import type { Dispatch, SetStateAction } from 'react'
 import { NUMBER_FIELDS, type RoiInput } from '@/domain/pricing/input'
 import { parseNumber } from '@/domain/pricing/parse-number'
-import { type FieldTexts, type Reading, readField, readFields } from './read-fields'
+import { setEstimate, shownEstimates } from '@/features/roi/calculator-state'
+import { runCalculator } from '@/features/roi/show-estimate'
+import { afterPaint } from '@/ui/after-paint'
+import { layOutNow } from '@/ui/late-layout/lay-out'
+import {
+  type FieldMessages,
+  type FieldTexts,
+  type Reading,
+  readField,
+  readFields,
+} from './read-fields'
 import { FIELD_NAMES, readSharedLink, sharedLink, writeFields } from './shared-link'
-import { showEstimate } from '@/features/roi/show-estimate'
+
+/** One calculator on the page. */
+export interface Calculator {
+  /** Its page and section, such as "/#roi-calculator". */
+  address: string
+  form: HTMLFormElement
+  setMessages: Dispatch<SetStateAction<FieldMessages>>
+}
 
 const control = (form: HTMLFormElement, name: keyof RoiInput) =>
   form.elements.namedItem(name) as HTMLInputElement | RadioNodeList
@@ -25,47 +40,53 @@ export function fillForm(form: HTMLFormElement, input: RoiInput): void {
   }
 }
 
-function show(form: HTMLFormElement, { input, messages }: Reading) {
-  if (input) return showEstimate(input, messages)
-  fieldMessages.set(messages)
-  shownEstimate.set(undefined)
+function show({ address, form, setMessages }: Calculator, { input, messages }: Reading) {
+  // A notice given on leaving a field stays, since the press of Calculate is often what left it.
+  setMessages((shown) => {
+    const notices = Object.entries(shown).filter(([, message]) => message?.kind === 'notice')
+    return { ...Object.fromEntries(notices), ...messages }
+  })
+  if (input) return runCalculator(address, input)
+  setEstimate(address, undefined)
   const first = FIELD_NAMES.find((name) => messages[name]?.kind === 'problem')
   // A frame later, because a field of the other service is only shown once it is marked invalid.
   afterPaint(() => form.querySelector<HTMLElement>(`[name=${first}]`)?.focus())
 }
 
 /** Checks a field that the visitor has left, and raises a peak to its minimum. */
-export function checkField(field: HTMLInputElement): void {
+export function checkField({ setMessages }: Calculator, field: HTMLInputElement): void {
   const name = NUMBER_FIELDS.find((candidate) => candidate === field.name)
   if (!name || document.activeElement === field) return
   const { value, message } = readField(name, field.value)
   if (!message) return
   if (value !== undefined) field.value = String(value)
-  fieldMessages.set({ ...fieldMessages.get(), [name]: message })
+  setMessages((shown) => ({ ...shown, [name]: message }))
 }
 
-let openedLink: string | undefined
+let opened: { address: string; search: string } | undefined
 
-export function calculate(form: HTMLFormElement): void {
-  const texts = readForm(form)
+const showsOpenedLink = ({ address }: Calculator) =>
+  opened?.address === address && opened.search === location.search
+
+export function calculate(calculator: Calculator): void {
+  const texts = readForm(calculator.form)
   if (!texts.serviceType) return
-  const { input, messages } = readFields(texts)
-  // A notice given on leaving a field stays, since the press of this button is often what left it.
-  const notices = Object.entries(fieldMessages.get()).filter(([, said]) => said?.kind === 'notice')
-  show(form, { input, messages: { ...Object.fromEntries(notices), ...messages } })
+  const reading = readFields(texts)
+  show(calculator, reading)
 
   // An address that came from a shared link must not go on describing an older result.
-  if (input && openedLink === location.search) {
-    history.replaceState(null, '', sharedLink(input))
-    openedLink = location.search
+  if (reading.input && showsOpenedLink(calculator)) {
+    history.replaceState(null, '', location.pathname + sharedLink(reading.input))
+    opened = { address: calculator.address, search: location.search }
   }
 }
 
-export function openSharedLink(form: HTMLFormElement): void {
-  if (openedLink === location.search && shownEstimate.get()) return
-  openedLink = location.search
+export function openSharedLink(calculator: Calculator): void {
+  const { address, form } = calculator
+  if (showsOpenedLink(calculator) && shownEstimates.get().has(address)) return
+  opened = { address, search: location.search }
   layOutNow()
   const reading = readSharedLink(location.search)
   for (const name of FIELD_NAMES) control(form, name).value = reading.texts[name]
-  show(form, reading)
+  show(calculator, reading)
 }

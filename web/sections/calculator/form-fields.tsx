@@ -1,45 +1,82 @@
 import { AudioLines, MessagesSquare } from 'lucide'
 import type { ReactNode } from 'react'
-import { Icon } from '@/ui/icon'
 import { FIELDS } from '@/domain/pricing/field-copy'
-import { CheckedInput, FieldNote } from './field-parts'
 import {
   DEFAULT_INPUT,
   INPUT_LIMITS,
   NUMBER_FIELDS,
   type NumberField,
+  type RoiInput,
   SERVICE_TYPES,
 } from '@/domain/pricing/input'
+import { Icon } from '@/ui/icon'
+import type { FieldMessage, FieldMessages } from './read-fields'
 
 const SERVICES = {
   voice: { label: 'Voice agent', icon: AudioLines },
   chatbot: { label: 'Chatbot', icon: MessagesSquare },
 }
 
-function ServiceChoice(): ReactNode {
+interface Props {
+  idPrefix: string
+  defaults: Partial<RoiInput>
+  messages: FieldMessages
+}
+
+/** A message takes the place of the hint, so the form keeps its height. */
+function FieldNote({
+  id,
+  message,
+  hint,
+}: {
+  id: string
+  message?: FieldMessage
+  hint?: string
+}): ReactNode {
   return (
-    <fieldset aria-describedby="roi-serviceType-note" className="relative col-span-full mb-1">
+    <p id={id} className="roi-note" data-kind={message?.kind}>
+      <span aria-live="polite">{message?.text}</span>
+      {!message && hint && <span>{hint}</span>}
+    </p>
+  )
+}
+
+function ServiceChoice({ idPrefix, defaults, messages }: Props): ReactNode {
+  const noteId = `${idPrefix}-serviceType-note`
+  return (
+    <fieldset aria-describedby={noteId} className="relative col-span-full mb-1">
       <legend className="field-label">Service</legend>
       <div className="grid grid-cols-2 gap-1 rounded-xl border border-line bg-ground p-1">
         {SERVICE_TYPES.map((type) => (
           <label key={type} className="roi-service">
-            <input type="radio" name="serviceType" value={type} />
+            <input
+              type="radio"
+              name="serviceType"
+              value={type}
+              defaultChecked={type === defaults.serviceType}
+            />
             <Icon of={SERVICES[type].icon} />
             {SERVICES[type].label}
           </label>
         ))}
       </div>
-      <FieldNote name="serviceType" />
+      <FieldNote id={noteId} message={messages.serviceType} />
     </fieldset>
   )
 }
 
-function NumberInput({ name }: { name: NumberField }): ReactNode {
+function NumberInput({
+  name,
+  idPrefix,
+  defaults,
+  messages,
+}: Props & { name: NumberField }): ReactNode {
   const { label, hint, units, money } = FIELDS[name]
   const services = SERVICE_TYPES.filter((type) => units[type])
+  const id = `${idPrefix}-${name}`
   return (
     <div data-service={services.length === 1 ? services[0] : undefined}>
-      <label htmlFor={`roi-${name}`} className="field-label">
+      <label htmlFor={id} className="field-label">
         {label}
       </label>
       <div className="roi-input">
@@ -49,12 +86,13 @@ function NumberInput({ name }: { name: NumberField }): ReactNode {
           </span>
         )}
         {/* Text, because a number input reads "5,000" as nothing, or as five. */}
-        <CheckedInput
-          id={`roi-${name}`}
+        <input
+          id={id}
           name={name}
           inputMode={INPUT_LIMITS[name].peak ? 'numeric' : 'decimal'}
-          defaultValue={DEFAULT_INPUT[name]}
-          aria-describedby={`roi-${name}-note`}
+          defaultValue={defaults[name] ?? DEFAULT_INPUT[name]}
+          aria-describedby={`${id}-note`}
+          aria-invalid={messages[name]?.kind === 'problem'}
           className={`field pr-24 font-medium tabular-nums ${money ? 'pl-7' : ''}`}
         />
         {services.map((type) => (
@@ -63,17 +101,17 @@ function NumberInput({ name }: { name: NumberField }): ReactNode {
           </span>
         ))}
       </div>
-      <FieldNote name={name} hint={hint} />
+      <FieldNote id={`${id}-note`} message={messages[name]} hint={hint} />
     </div>
   )
 }
 
-export function FormFields(): ReactNode {
+export function FormFields(props: Props): ReactNode {
   return (
     <div className="mb-6 grid grid-cols-1 gap-x-6 gap-y-4.5 sm:max-lg:grid-cols-2">
-      <ServiceChoice />
+      <ServiceChoice {...props} />
       {NUMBER_FIELDS.map((name) => (
-        <NumberInput key={name} name={name} />
+        <NumberInput key={name} name={name} {...props} />
       ))}
       <noscript className="col-span-full text-sm text-muted">
         The calculator needs JavaScript.

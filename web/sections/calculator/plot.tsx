@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useId } from 'react'
 import { formatShortMoney } from '@/domain/pricing/format'
 import { MONTHS_A_YEAR, type RoiResult } from '@/domain/pricing/pricing'
 import { axisTicks, breakEven, type Spend, spendAt } from './projection'
@@ -25,6 +25,7 @@ function BreakEvenMark({ x, y }: { x: number; y: number }): ReactNode {
 
 /** Positions are percentages, so the drawing fits any box while its text and strokes keep their size. */
 export function Plot({ result, marked }: { result: RoiResult; marked: Spend }): ReactNode {
+  const gradientId = useId()
   const start = spendAt(result, 0)
   const end = spendAt(result, MONTHS_A_YEAR)
   const crossing = breakEven(result)
@@ -40,7 +41,7 @@ export function Plot({ result, marked }: { result: RoiResult; marked: Spend }): 
 
   return (
     <svg aria-hidden className="roi-plot">
-      <linearGradient id="roi-saved">
+      <linearGradient id={gradientId}>
         <stop stopColor="var(--color-accent)" stopOpacity="0.08" />
         <stop offset="1" stopColor="var(--color-accent)" stopOpacity="0.42" />
       </linearGradient>
@@ -59,7 +60,7 @@ export function Plot({ result, marked }: { result: RoiResult; marked: Spend }): 
       ))}
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" overflow="visible">
         <polygon points={gap(start, crossing ?? end)} className="roi-behind" />
-        {crossing && <polygon points={gap(crossing, end)} fill="url(#roi-saved)" />}
+        {crossing && <polygon points={gap(crossing, end)} fill={`url(#${gradientId})`} />}
         <polyline
           points={`${point(start, 'today')} ${point(end, 'today')}`}
           className="roi-line-today"

@@ -1,14 +1,21 @@
-import type { FieldMessage, FieldMessages } from '@/features/roi/calculator-state'
 import { formatNumber } from '@/domain/pricing/format'
 import {
   DEFAULT_INPUT,
   INPUT_LIMITS,
   NUMBER_FIELDS,
   type NumberField,
+  parseServiceType,
   type RoiInput,
-  SERVICE_TYPES,
 } from '@/domain/pricing/input'
 import { parseNumber, type Unreadable } from '@/domain/pricing/parse-number'
+
+/** What a field says under itself. A problem stops the calculation; a notice does not. */
+export interface FieldMessage {
+  kind: 'problem' | 'notice'
+  text: string
+}
+
+export type FieldMessages = Partial<Record<keyof RoiInput, FieldMessage>>
 
 /** The calculator's fields as text, from the form or from a link. */
 export type FieldTexts = Record<keyof RoiInput, string>
@@ -62,7 +69,7 @@ export function isUsed(
 }
 
 export function readFields(texts: FieldTexts): Reading {
-  const serviceType = SERVICE_TYPES.find((type) => type === texts.serviceType)
+  const serviceType = parseServiceType(texts.serviceType)
   const input = { ...DEFAULT_INPUT, ...(serviceType && { serviceType }) }
   const messages: FieldMessages = serviceType ? {} : { serviceType: problem('Choose a service.') }
 

@@ -1,4 +1,5 @@
 import { Fragment, type ReactNode, type RefObject, useEffect, useRef } from 'react'
+import type { Wording } from '@/domain/wording'
 import { afterPaint } from '@/ui/after-paint'
 import { Actions } from './actions'
 import { Assumptions } from './assumptions'
@@ -19,14 +20,20 @@ export interface Company {
   bookingLabel: string
 }
 
+export type CalculatorWording = Pick<
+  Wording,
+  'calculateButton' | `estimate${'Heading' | 'Lead' | 'Button' | 'Thanks'}`
+>
+
 interface Props {
   estimate: Estimate
   company: Company
+  wording: CalculatorWording
   form: RefObject<HTMLFormElement | null>
 }
 
 /** A result scrolls into view when it is new, and not again on each return to the page. */
-let lastRevealed: Estimate | undefined
+const revealed = new WeakSet<Estimate>()
 
 function reveal(pane: HTMLElement) {
   const { top } = pane.getBoundingClientRect()
@@ -34,16 +41,16 @@ function reveal(pane: HTMLElement) {
   if (top < header || top > innerHeight / 3) pane.scrollIntoView()
 }
 
-export function Results({ estimate, company, form }: Props): ReactNode {
+export function Results({ estimate, company, wording, form }: Props): ReactNode {
   const { input, result } = estimate
-  const link = location.origin + sharedLink(input)
+  const link = location.origin + location.pathname + sharedLink(input)
   const pane = useRef<HTMLDivElement>(null)
 
   useEffect(() => {
     if (form.current) fillForm(form.current, estimate.input)
     // Scrolling in the frame that draws the result would count what it pushed down as a layout shift.
-    if (lastRevealed !== estimate) afterPaint(() => pane.current && reveal(pane.current))
-    lastRevealed = estimate
+    if (!revealed.has(estimate)) afterPaint(() => pane.current && reveal(pane.current))
+    revealed.add(estimate)
   }, [estimate, form])
 
   return (
@@ -63,7 +70,12 @@ export function Results({ estimate, company, form }: Props): ReactNode {
         <TierTable result={result} />
         <Assumptions input={input} />
       </div>
-      <SendEstimate estimate={estimate} link={link} contactEmail={company.email} />
+      <SendEstimate
+        estimate={estimate}
+        link={link}
+        contactEmail={company.email}
+        wording={wording}
+      />
       <footer className="hidden border-t border-line pt-3 text-xs print:block">
         <p className="font-medium">
           {company.email} · {company.phone}

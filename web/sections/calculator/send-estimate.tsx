@@ -1,16 +1,18 @@
 import { Check } from 'lucide'
-import type { MouseEvent, ReactNode } from 'react'
+import { type MouseEvent, type ReactNode, useId } from 'react'
 import { flushSync } from 'react-dom'
 import { EmailField, Honeypot, LeadFailure, SubmitButton } from '@/features/leads/form-parts'
 import { useLeadForm } from '@/features/leads/use-lead-form'
 import { Icon } from '@/ui/icon'
 import type { Estimate } from '@/domain/pricing/pricing'
 import { summarizeEstimate } from '@/domain/pricing/summary'
+import type { Wording } from '@/domain/wording'
 
 interface Props {
   estimate: Estimate
   link: string
   contactEmail: string
+  wording: Pick<Wording, `estimate${'Heading' | 'Lead' | 'Button' | 'Thanks'}`>
 }
 
 /** Focus would otherwise be lost along with the button that this replaces. */
@@ -18,7 +20,8 @@ function takeFocus(element: HTMLElement | null) {
   if (document.activeElement === document.body) element?.focus({ preventScroll: true })
 }
 
-export function SendEstimate({ estimate, link, contactEmail }: Props): ReactNode {
+export function SendEstimate({ estimate, link, contactEmail, wording }: Props): ReactNode {
+  const id = useId()
   const { tier, ...figures } = estimate.result
   const { status, error, sentTo, onSubmit, reset } = useLeadForm({
     source: 'calculator',
@@ -34,28 +37,26 @@ export function SendEstimate({ estimate, link, contactEmail }: Props): ReactNode
 
   return (
     <form
-      aria-labelledby="roi-send"
+      aria-labelledby={`${id}-heading`}
       onSubmit={onSubmit}
       className="col-span-full grid items-center gap-x-10 gap-y-4 border-t border-line bg-raised/50 p-5 sm:px-8 sm:py-6 lg:grid-cols-2 print:hidden"
     >
       <div>
-        <h3 id="roi-send" className="font-medium">
-          Send this estimate to our team
+        <h3 id={`${id}-heading`} className="font-medium">
+          {wording.estimateHeading}
         </h3>
-        <p className="mt-1 text-sm text-muted">
-          We will check the numbers against your setup and reply by email.
-        </p>
+        <p className="mt-1 text-sm text-muted">{wording.estimateLead}</p>
       </div>
       <div>
         {status !== 'done' && (
           <>
-            <label htmlFor="roi-email" className="field-label">
+            <label htmlFor={id} className="field-label">
               Your email
             </label>
             <div className="flex gap-2.5 max-sm:flex-col">
-              <EmailField id="roi-email" placeholder="you@example.com" />
+              <EmailField id={id} placeholder="you@example.com" />
               <SubmitButton sending={status === 'sending'} className="min-w-40 shrink-0">
-                Send estimate
+                {wording.estimateButton}
               </SubmitButton>
             </div>
             <Honeypot />
@@ -71,7 +72,7 @@ export function SendEstimate({ estimate, link, contactEmail }: Props): ReactNode
             >
               <Icon of={Check} className="size-5 text-glow" />
               <span>
-                Done. Your estimate is with our team.
+                {wording.estimateThanks}
                 <span className="block text-sm font-normal wrap-anywhere text-muted">
                   We will write to {sentTo}.{' '}
                   <button type="button" onClick={change} className="link cursor-pointer py-1">

@@ -20,13 +20,13 @@ export function writeFields(input: RoiInput): FieldTexts {
 const usedFields = (input: RoiInput) =>
   FIELD_NAMES.filter((name) => name === 'serviceType' || isUsed(name, input))
 
-/** The path of a link that reopens this result. */
+/** The query that reopens this result, on any page with a calculator. */
 export function sharedLink(input: RoiInput): string {
   // The service goes last: cut short, a word is noticed where a number would just be smaller.
   const names = usedFields(input).reverse()
   const query = new URLSearchParams(names.map((name) => [name, textOf(input[name])]))
   // No #section: the page scrolls once the result is there, so nothing moves under the reader.
-  return `/?${query}`
+  return `?${query}`
 }
 
 /** Whatever a link leaves out or garbles is pointed out at its field. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 
 /** The shape of a result, with no figures on it. */
-export function Sketch(): ReactNode {
+export function Sketch({ id }: { id: string }): ReactNode {
   return (
     <>
       <p className="mt-3 max-w-sm text-muted">
@@ -9,11 +9,11 @@ export function Sketch(): ReactNode {
       </p>
       <div aria-hidden className="roi-sketch">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          <linearGradient id="roi-sketch-gap">
+          <linearGradient id={id}>
             <stop stopColor="var(--color-accent)" stopOpacity="0" />
             <stop offset="1" stopColor="var(--color-accent)" stopOpacity="0.45" />
           </linearGradient>
-          <path d="M25 77 100 8V62Z" fill="url(#roi-sketch-gap)" />
+          <path d="M25 77 100 8V62Z" fill={`url(#${id})`} />
           <path d="M0 100 100 8" className="roi-line-today" />
           <path d="M0 82 100 62" className="roi-line-ai" />
         </svg>

@@ -1,17 +1,17 @@
-import type { ReactNode } from 'react'
-import { formatMoney, formatNumber } from '@/domain/pricing/format'
-import { PLANS, tierFloor } from '@/domain/pricing/price-list'
+import { type ReactNode, useId } from 'react'
+import { formatMoney } from '@/domain/pricing/format'
+import { describeConcurrency, describeTier, PLANS } from '@/domain/pricing/price-list'
 import type { RoiResult } from '@/domain/pricing/pricing'
 
 export function TierTable({ result }: { result: RoiResult }): ReactNode {
   const plan = PLANS[result.pricedAs]
-  const { minimum, included, monthlyEach } = plan.concurrency
+  const headingId = useId()
   return (
     <div>
-      <h3 id="roi-tiers" className="mb-3 font-medium">
+      <h3 id={headingId} className="mb-3 font-medium">
         {plan.name} prices
       </h3>
-      <table aria-labelledby="roi-tiers" className="roi-tiers">
+      <table aria-labelledby={headingId} className="roi-tiers">
         <thead>
           <tr>
             <th scope="col" className="capitalize">
@@ -25,9 +25,7 @@ export function TierTable({ result }: { result: RoiResult }): ReactNode {
           {plan.tiers.map((tier) => (
             <tr key={tier.upTo} aria-current={tier === result.tier || undefined}>
               <th scope="row">
-                {tier.overageRate
-                  ? `Over ${formatNumber(tierFloor(plan, tier))}`
-                  : `Up to ${formatNumber(tier.upTo)}`}
+                {describeTier(plan, tier)}
                 {tier === result.tier && (
                   <small className="font-medium text-glow"> Your tier</small>
                 )}
@@ -42,10 +40,7 @@ export function TierTable({ result }: { result: RoiResult }): ReactNode {
         </tbody>
       </table>
       <p className="mt-3 text-[0.8125rem] leading-5 text-muted">
-        {included
-          ? `The first ${included} chats at once are free. Each one more is ${formatMoney(monthlyEach)} a month.`
-          : `Each line is ${formatMoney(monthlyEach)} a month, with a minimum of ${minimum}.`}{' '}
-        In the top tier, only the {plan.unit}s over its threshold cost extra.
+        {`${describeConcurrency(plan)} In the top tier, only the ${plan.unit}s over its threshold cost extra.`}
       </p>
     </div>
   )

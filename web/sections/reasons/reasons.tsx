@@ -1,16 +1,21 @@
 import type { ReactNode } from 'react'
-import type { HomePage } from '@/domain/content'
+import type { Card, SectionIntro } from '@/domain/content'
 import { REVEALED } from '@/ui/revealed'
 import { Section, SectionHeading } from '@/ui/section'
+import type { SectionProps } from '../define'
 import { Figure } from './figure'
 
-export function WhyChoose({ whyChoose }: Pick<HomePage, 'whyChoose'>): ReactNode {
+export interface ReasonsData extends SectionIntro {
+  items: Card[]
+}
+
+export function Reasons({ id, data }: SectionProps<ReasonsData>): ReactNode {
   return (
-    <Section id="why-choose">
-      <SectionHeading intro={whyChoose} layout="centred" />
+    <Section id={id}>
+      <SectionHeading intro={data} layout="centred" />
       <div {...REVEALED} className="reasons">
-        {whyChoose.items.map(({ id, title, description }, index) => (
-          <article key={id}>
+        {data.items.map(({ id: key, title, description }, index) => (
+          <article key={key}>
             <Figure index={index} />
             <div>
               <h3 className="text-[1.0625rem] font-medium tracking-tight">{title}</h3>

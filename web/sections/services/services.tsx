@@ -1,11 +1,17 @@
 import type { ReactNode } from 'react'
-import type { HomePage, Miniature } from '@/domain/content'
+import type { Miniature, SectionIntro, Service } from '@/domain/content'
+import { PauseButton } from '@/features/motion/pause-button'
 import { REVEALED } from '@/ui/revealed'
 import { Section, SectionHeading } from '@/ui/section'
+import type { SectionProps } from '../define'
 import { CallMiniature } from './call-miniature'
 import { ChatMiniature } from './chat-miniature'
 import { PipelineMiniature } from './pipeline-miniature'
 import { SlideshowMiniature } from './slideshow-miniature'
+
+export interface ServicesData extends SectionIntro {
+  items: Service[]
+}
 
 function miniatureOf(miniature: Miniature): ReactNode {
   switch (miniature.kind) {
@@ -20,13 +26,14 @@ function miniatureOf(miniature: Miniature): ReactNode {
   }
 }
 
-export function Services({ services }: Pick<HomePage, 'services'>): ReactNode {
+export function Services({ id, data, page }: SectionProps<ServicesData>): ReactNode {
+  const heroHasPause = page.sections.some(({ type }) => type === 'heroSection')
   return (
-    <Section id="services">
-      <SectionHeading intro={services} />
+    <Section id={id}>
+      <SectionHeading intro={data} />
       <div className="bento">
-        {services.items.map(({ id, title, description, miniature }) => (
-          <article key={id} {...REVEALED} className="late-layout panel">
+        {data.items.map(({ id: key, title, description, miniature }) => (
+          <article key={key} {...REVEALED} className="late-layout panel">
             <div className="p-6 sm:p-8">
               <h3 className="text-xl font-medium tracking-tight sm:text-2xl">{title}</h3>
               {description && <p className="mt-2 max-w-lg text-pretty text-muted">{description}</p>}
@@ -35,6 +42,11 @@ export function Services({ services }: Pick<HomePage, 'services'>): ReactNode {
           </article>
         ))}
       </div>
+      {!heroHasPause && (
+        <div className="mt-2 text-right">
+          <PauseButton />
+        </div>
+      )}
     </Section>
   )
 }

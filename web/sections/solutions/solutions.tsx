@@ -1,22 +1,25 @@
 import { Check } from 'lucide'
 import type { ReactNode } from 'react'
-import type { HomePage } from '@/domain/content'
+import type { SectionIntro, Solution } from '@/domain/content'
 import { Icon } from '@/ui/icon'
 import { REVEALED } from '@/ui/revealed'
 import { Section, SectionHeading } from '@/ui/section'
+import type { SectionProps } from '../define'
 import { Layers } from './layers'
 
-export function Solutions({ solutions }: Pick<HomePage, 'solutions'>): ReactNode {
-  const { items } = solutions
+export interface SolutionsData extends SectionIntro {
+  items: Solution[]
+}
+
+export function Solutions({ id, data }: SectionProps<SolutionsData>): ReactNode {
+  const { items } = data
   return (
-    <Section id="solutions" className="grid gap-x-20 gap-y-10 lg:grid-cols-[2fr_3fr]">
-      <div className="self-start lg:sticky lg:top-30">
-        <SectionHeading intro={solutions} layout="stacked" />
-      </div>
+    <Section id={id} className="grid grid-cols-1 gap-x-20 gap-y-10 lg:grid-cols-[2fr_3fr]">
+      <SectionHeading intro={data} layout="aside" />
       <div className="border-b border-line">
-        {items.map(({ id, title, description, deliverables }, index) => (
+        {items.map(({ id: key, title, description, deliverables }, index) => (
           <article
-            key={id}
+            key={key}
             {...REVEALED}
             className="grid grid-cols-[auto_1fr] items-center gap-x-5 border-t border-line py-8 sm:gap-x-10"
           >

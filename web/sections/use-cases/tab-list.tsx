@@ -1,8 +1,9 @@
 import type { HTMLAttributes, KeyboardEvent, ReactNode } from 'react'
 import type { UseCaseGroup } from '@/domain/content'
-import { selection } from '@/features/use-cases/selection'
+import { openTab } from '@/features/use-cases/open-tabs'
 
 interface Props {
+  sectionId: string
   label: string
   className: string
   tabs: UseCaseGroup[]
@@ -28,19 +29,19 @@ function moveWithKeys(event: KeyboardEvent<HTMLElement>, index: number): void {
   tab?.click()
 }
 
-export function TabList({ label, className, tabs, open }: Props): ReactNode {
+export function TabList({ sectionId, label, className, tabs, open }: Props): ReactNode {
   return (
     <div role="tablist" aria-label={label} className={className}>
       {tabs.map((tab, index) => (
         <button
           key={tab.slug}
           role="tab"
-          id={`tab-${tab.slug}`}
-          aria-controls={`panel-${tab.slug}`}
+          id={`${sectionId}_tab_${tab.slug}`}
+          aria-controls={`${sectionId}_panel_${tab.slug}`}
           aria-selected={tab === open}
           tabIndex={tab === open ? 0 : -1}
           onClick={({ currentTarget }) => {
-            selection.set(tab.slug)
+            openTab(sectionId, tab.slug)
             currentTarget.scrollIntoView({ block: 'nearest', inline: 'nearest' })
           }}
           onKeyDown={(event) => moveWithKeys(event, index)}
@@ -53,13 +54,14 @@ export function TabList({ label, className, tabs, open }: Props): ReactNode {
 }
 
 export function panelProps(
+  sectionId: string,
   tab: UseCaseGroup,
   open?: UseCaseGroup,
 ): HTMLAttributes<HTMLElement> & { 'data-closed'?: boolean } {
   return {
     role: 'tabpanel',
-    id: `panel-${tab.slug}`,
-    'aria-labelledby': `tab-${tab.slug}`,
+    id: `${sectionId}_panel_${tab.slug}`,
+    'aria-labelledby': `${sectionId}_tab_${tab.slug}`,
     'data-closed': tab !== open || undefined,
   }
 }

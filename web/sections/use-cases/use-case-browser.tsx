@@ -4,7 +4,7 @@ import { useDeferredValue, type ReactNode } from 'react'
 import type { UseCaseGroup, UseCaseTab } from '@/domain/content'
 import { REVEALED } from '@/ui/revealed'
 import { useStore } from '@/ui/use-store'
-import { selection } from '@/features/use-cases/selection'
+import { openTabs } from '@/features/use-cases/open-tabs'
 import { panelProps, TabList } from './tab-list'
 
 function Cards({ group }: { group: UseCaseGroup }): ReactNode {
@@ -28,14 +28,21 @@ function openAmong<T extends UseCaseGroup | UseCaseTab>(groups: T[], slug?: stri
 }
 
 /** Every panel is in the page, one over another: all are indexed and the height never changes. */
-export function UseCaseBrowser({ tabs }: { tabs: UseCaseTab[] }): ReactNode {
-  const selected = useStore(selection)
+export function UseCaseBrowser({
+  sectionId,
+  tabs,
+}: {
+  sectionId: string
+  tabs: UseCaseTab[]
+}): ReactNode {
+  const selected = useStore(openTabs)[sectionId]
   // The tab answers the press at once, and its cards follow.
   const shown = useDeferredValue(selected)
 
   return (
     <div {...REVEALED}>
       <TabList
+        sectionId={sectionId}
         label="Use cases"
         className="case-tabs"
         tabs={tabs}
@@ -45,12 +52,17 @@ export function UseCaseBrowser({ tabs }: { tabs: UseCaseTab[] }): ReactNode {
         {tabs.map((tab) => {
           const openSubTab = openAmong(tab.subTabs, shown)
           return (
-            <div key={tab.slug} {...panelProps(tab, openAmong(tabs, shown))} className="case-panel">
+            <div
+              key={tab.slug}
+              {...panelProps(sectionId, tab, openAmong(tabs, shown))}
+              className="case-panel"
+            >
               <div className="case-side">
                 <h3>{tab.title}</h3>
                 {tab.description && <p>{tab.description}</p>}
                 {openSubTab && (
                   <TabList
+                    sectionId={sectionId}
                     label={tab.title}
                     className="case-sub-tabs"
                     tabs={tab.subTabs}
@@ -60,7 +72,7 @@ export function UseCaseBrowser({ tabs }: { tabs: UseCaseTab[] }): ReactNode {
               </div>
               <div className="case-stack">
                 {tab.subTabs.map((subTab) => (
-                  <div key={subTab.slug} {...panelProps(subTab, openSubTab)}>
+                  <div key={subTab.slug} {...panelProps(sectionId, subTab, openSubTab)}>
                     <p className="case-caption">
                       <b>{subTab.title}</b>{' '}
                       {subTab.description && <span>{subTab.description}</span>}

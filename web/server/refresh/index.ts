@@ -3,29 +3,46 @@ import { revalidateTag } from 'next/cache'
 import { after } from 'next/server'
 import { readConfig } from '@/config/env'
 import { CONTENT_TAG } from '@/content/cache'
+import { renderSite } from './render-site'
 import { createTurns } from './turns'
-import { warm } from './warm'
 import { refuseUnsigned } from './webhook'
 
 /** Hosted Sanity can send its webhook a moment before queries see the change. */
 const HOSTED_SETTLE_MS = 3000
+/** Pages expire to the second, so they are surely stale this long after their time. */
+const EXPIRY_MARGIN_MS = 2000
+const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 const takeTurn = createTurns()
+let timer: NodeJS.Timeout | undefined
 
-/** Answers Sanity's publish webhook, then renders the given groups of paths again. */
-export async function refreshOnPublish(request: Request, paths: string[][]): Promise<Response> {
+/** Renders the stale pages, and does so again when an article's or announcement's time comes. */
+async function refresh(origin: string, shouldStop?: () => boolean): Promise<void> {
+  await renderSite(origin, {
+    shouldStop,
+    onTable({ changesAt }) {
+      clearTimeout(timer)
+      if (!changesAt) return
+      const wait = Math.max(0, changesAt - Date.now()) + EXPIRY_MARGIN_MS
+      timer = setTimeout(() => void refresh(origin), Math.min(wait, LONGEST_TIMER_MS)).unref()
+    },
+  })
+}
+
+/** Answers Sanity's publish webhook, then renders the site again. */
+export async function refreshOnPublish(request: Request): Promise<Response> {
   const { sanity, siteUrl } = readConfig()
   const refusal = await refuseUnsigned(request, sanity.revalidateSecret)
   if (refusal) return refusal
 
   if (!sanity.local) await sleep(HOSTED_SETTLE_MS)
-  const finish = await takeTurn()
-  if (finish) {
+  const turn = await takeTurn()
+  if (turn) {
     // 'max' marks pages stale without dropping them, so they outlive a Sanity that is down.
     revalidateTag(CONTENT_TAG, 'max')
     // Next's own server notes where it listens, which gets past any proxy or CDN in front.
     const origin = process.env.__NEXT_PRIVATE_ORIGIN ?? siteUrl
-    after(() => warm(origin, paths).finally(finish))
+    after(() => refresh(origin, turn.isOvertaken).finally(turn.finish))
   }
   return Response.json({ revalidated: true })
 }

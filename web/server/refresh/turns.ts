@@ -1,28 +1,36 @@
 /** A host can cut a refresh off, and that must not hold up every later one. */
-const LONGEST_TURN_MS = 60_000
+const LONGEST_WAIT_MS = 45_000
+
+interface Turn {
+  /** True once a later publish has come, whose refresh will cover what this one has not. */
+  isOvertaken: () => boolean
+  finish: () => void
+}
 
 /**
  * Lets one refresh run at a time. A render that read Sanity before a second publish, and finished
  * after it, would otherwise be cached as fresh.
  *
- * The returned function waits for the running refresh, and gives the caller a way to end its own.
- * It gives nothing when another caller is already waiting, whose refresh will cover both.
+ * The returned function waits for the running refresh, and gives the caller its own turn. It gives
+ * nothing when another caller is already waiting, whose refresh will cover both.
  */
-export function createTurns(): () => Promise<(() => void) | undefined> {
+export function createTurns(): () => Promise<Turn | undefined> {
   let running: Promise<void> | undefined
   let someoneWaits = false
+  let callers = 0
 
   return async () => {
     if (someoneWaits) return undefined
+    const number = ++callers
     someoneWaits = true
-    await running
+    await new Promise<void>((resolve) => {
+      setTimeout(resolve, LONGEST_WAIT_MS).unref()
+      void Promise.resolve(running).then(resolve)
+    })
     someoneWaits = false
 
     let finish = () => {}
-    running = new Promise((resolve) => {
-      finish = resolve
-      setTimeout(resolve, LONGEST_TURN_MS).unref()
-    })
-    return finish
+    running = new Promise((resolve) => (finish = resolve))
+    return { finish, isOvertaken: () => callers > number }
   }
 }

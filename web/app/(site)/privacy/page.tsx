@@ -1,9 +1,17 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { legalMetadata, LegalRoute } from '../legal-route'
+import { content, published } from '@/app/content'
+import { LegalPage } from '@/features/legal/legal-page'
+import { pageMetadata } from '@/features/seo/page-metadata'
 
-export const generateMetadata = (): Promise<Metadata> => legalMetadata('privacy')
+export async function generateMetadata(): Promise<Metadata> {
+  return pageMetadata(
+    (await published.legal('privacy')).seo,
+    '/privacy',
+    await published.settings(),
+  )
+}
 
-export default function Privacy(): ReactNode {
-  return <LegalRoute name="privacy" />
+export default async function Privacy(): Promise<ReactNode> {
+  return <LegalPage document={await content.legal('privacy')} />
 }

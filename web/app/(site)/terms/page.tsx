@@ -1,9 +1,13 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { legalMetadata, LegalRoute } from '../legal-route'
+import { content, published } from '@/app/content'
+import { LegalPage } from '@/features/legal/legal-page'
+import { pageMetadata } from '@/features/seo/page-metadata'
 
-export const generateMetadata = (): Promise<Metadata> => legalMetadata('terms')
+export async function generateMetadata(): Promise<Metadata> {
+  return pageMetadata((await published.legal('terms')).seo, '/terms', await published.settings())
+}
 
-export default function Terms(): ReactNode {
-  return <LegalRoute name="terms" />
+export default async function Terms(): Promise<ReactNode> {
+  return <LegalPage document={await content.legal('terms')} />
 }

@@ -1,15 +1,14 @@
-import { imagesToPrerender, serveImage } from '@/content/images/serve'
+import { images } from '@/app/content'
 
-// Any other name falls through to /api/images, by a rewrite in next.config.ts.
+// Any other name falls through to ../[...file].
 export const dynamicParams = false
 
-export function generateStaticParams(): Promise<{ file: string }[]> {
-  return imagesToPrerender('brand')
-}
+export const generateStaticParams = (): Promise<{ file: string }[]> =>
+  images.namesToPrerender('brand')
 
 export async function GET(
   _: Request,
   route: { params: Promise<{ file: string }> },
 ): Promise<Response> {
-  return serveImage('brand', (await route.params).file)
+  return images.serve('brand', (await route.params).file)
 }

@@ -1,0 +1,70 @@
+import { Button, Card, Stack, Text } from '@sanity/ui'
+import type { ReactNode } from 'react'
+import {
+  definePlugin,
+  type InputProps,
+  type ObjectInputProps,
+  type Plugin,
+  set,
+  useFormValue,
+} from 'sanity'
+import { DEFAULT_HOME_SECTIONS } from '@/domain/model'
+import { type SlugKind, tidySlug } from '@/domain/slug'
+import { publishAndOfferRedirect } from './offer-redirect'
+
+const isSlugKind = (type: unknown): type is SlugKind => type === 'page' || type === 'article'
+
+/** Tidies an address when the editor leaves its field, so that what they see is what goes live. */
+function AddressInput(props: ObjectInputProps): ReactNode {
+  const kind = useFormValue(['_type'])
+  function tidy(typed: string): void {
+    const tidied = isSlugKind(kind) && tidySlug(typed, kind)
+    if (tidied && tidied !== typed) props.onChange(set({ _type: 'slug', current: tidied }))
+  }
+  return (
+    <div onBlur={({ target }) => target instanceof HTMLInputElement && tidy(target.value)}>
+      {props.renderDefault(props)}
+    </div>
+  )
+}
+
+/** One section added to Home's empty list would replace the whole page, so the list is filled first. */
+function SectionsInput(props: InputProps): ReactNode {
+  const isHome = useFormValue(['_type']) === 'home'
+  if (!isHome || (Array.isArray(props.value) && props.value.length > 0))
+    return props.renderDefault(props)
+  const usual = DEFAULT_HOME_SECTIONS.map((_type) => ({ _type, _key: _type }))
+  return (
+    <Card padding={4} radius={2} border>
+      <Stack space={4}>
+        <Text muted size={1}>
+          Home shows its usual seven sections, in their usual order.
+        </Text>
+        <Button
+          text="Reorder, hide or add sections"
+          disabled={props.readOnly}
+          onClick={() => props.onChange(set(usual))}
+        />
+      </Stack>
+    </Card>
+  )
+}
+
+function Input(props: InputProps): ReactNode {
+  if (props.schemaType.name === 'sectionList') return <SectionsInput {...props} />
+  if (props.schemaType.name === 'slug') return <AddressInput {...(props as ObjectInputProps)} />
+  return props.renderDefault(props)
+}
+
+export const pagesPlugin: Plugin = definePlugin({
+  name: 'pages',
+  form: { components: { input: Input } },
+  document: {
+    actions: (actions, { schemaType }) =>
+      actions.map((action) =>
+        action.action === 'publish' && isSlugKind(schemaType)
+          ? publishAndOfferRedirect(action, schemaType)
+          : action,
+      ),
+  },
+})

@@ -1,0 +1,39 @@
+import type { Metadata } from 'next'
+import { notFound } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { content, published, source } from '@/app/content'
+import { ARTICLES_PATH } from '@/domain/routes'
+import { ArticlePage } from '@/features/articles/article-page'
+import { JsonLd } from '@/features/seo/json-ld'
+import { pageMetadata } from '@/features/seo/page-metadata'
+import { articleData } from '@/features/seo/structured-data'
+
+interface Props {
+  params: Promise<{ slug: string }>
+}
+
+const readArticle = async ({ params }: Props) =>
+  content.article(`${ARTICLES_PATH}/${(await params).slug}`)
+
+export async function generateStaticParams(): Promise<{ slug: string }[]> {
+  const { articles } = await published.directory()
+  return articles.map(({ path }) => ({ slug: path.slice(`${ARTICLES_PATH}/`.length) }))
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const [article, settings] = await Promise.all([readArticle(props), published.settings()])
+  return article ? pageMetadata(article.seo, article.path, settings, article.publishedAt) : {}
+}
+
+export default async function Article(props: Props): Promise<ReactNode> {
+  const [article = notFound(), settings] = await Promise.all([
+    readArticle(props),
+    content.settings(),
+  ])
+  return (
+    <>
+      <ArticlePage article={article} settings={settings} />
+      <JsonLd data={articleData(article, settings, source.siteUrl)} />
+    </>
+  )
+}

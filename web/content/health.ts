@@ -1,0 +1,204 @@
+/** The checks behind Studio's "Site health" pane and `npm run doctor`. */
+import type { Settings } from '@/domain/content'
+import { type ContentProblem, type HealthFinding, isExampleHost, type Place } from '@/domain/health'
+import { LEGAL_IDS, sectionAnchor } from '@/domain/model'
+import { parseLink } from '@/domain/parse/link'
+import { CONTENT_FILES, FIXED_PAGES, isCodeRoute } from '@/domain/routes'
+import { addressKey } from '@/domain/slug'
+import { isRecord } from '@/domain/untrusted'
+import { inspect, type Inspection } from './inspect'
+import { Fields } from './map/fields'
+import { pageWithId } from './map/links'
+import { Session, type SessionOptions } from './session'
+
+type AnyFields = Fields<Record<string, Record<string, unknown>[]>>
+type Document = { _id: string; _type?: string; title?: unknown; sections?: unknown }
+
+const CHECKED_TYPES = ['settings', 'navigation', 'home', 'booking', 'legal', 'service', 'redirect']
+const NAMED_TYPES = [
+  'useCase',
+  'useCaseCategory',
+  'solution',
+  'reason',
+  'scenario',
+  'page',
+  'article',
+]
+const DOCUMENTS = `{
+  "checked": *[_type in $checked],
+  "named": *[_type in $named] {_id, _type, title, description}
+}`
+
+/** North America keeps 555-0100 to 555-0199 for fiction. */
+const FICTIONAL_PHONE = /^\+1\d{3}55501\d\d$/
+const SAMPLE_LEGAL_NAME = 'Outwork AI LLC'
+
+/** Every object in a document that visitors can see, the document itself first. */
+function* objectsIn(fields: AnyFields): Generator<AnyFields> {
+  if (fields.raw('hidden') === true) return
+  yield fields
+  for (const key of fields.keys()) {
+    const children = isRecord(fields.raw(key)) ? [fields.object(key)] : fields.list(key)
+    for (const child of children) yield* objectsIn(child as unknown as AnyFields)
+  }
+}
+
+/** Answers whether a link from a document leads somewhere. */
+function linkChecker(
+  { pages, table, directory }: Inspection,
+  documents: Document[],
+  siteUrl: string,
+) {
+  const anchors = new Map(table.paths.map((path) => [path, ['main']]))
+  for (const page of pages) {
+    const ids =
+      'sections' in page
+        ? page.sections.map(({ id }) => id)
+        : page.contents.map(({ anchor }) => anchor)
+    anchors.get(page.path)?.push(...ids)
+  }
+  for (const { path, documentId } of FIXED_PAGES) {
+    const legal = documents.find(({ _id, _type }) => _id === documentId && _type === 'legal')
+    const sections = Fields.of(legal ?? {}, documentId, { draft: true }) as AnyFields
+    anchors.get(path)?.push(...sections.list('sections').map(({ id }) => sectionAnchor(id)))
+  }
+
+  return (href: string, documentId: string): boolean => {
+    const here = pageWithId(documentId, directory)?.path ?? '/'
+    const url = URL.parse(href, new URL(here, siteUrl).href)
+    if (url?.origin !== siteUrl) return true
+    const path = addressKey(url.pathname)
+    const redirect = table.redirects[path]
+    if (redirect) return !redirect.to.startsWith('/') || anchors.has(addressKey(redirect.to))
+    const ids = anchors.get(path)
+    if (!ids) return CONTENT_FILES.includes(path) || isCodeRoute(path)
+    return !url.hash || ids.includes(url.hash.slice(1))
+  }
+}
+
+function checkSettings(settings: Settings): HealthFinding[] {
+  const { email, notificationsEmail, phone, bookingUrl, legalName } = settings
+  const at = (field: string): Place => ({
+    documentId: 'settings',
+    documentType: 'settings',
+    field,
+    studioPath: field,
+  })
+  const isExample = (box: string) => isExampleHost(box.split('@')[1] ?? '')
+  const samples = {
+    email: isExample(email) && email,
+    notificationsEmail:
+      notificationsEmail !== email && isExample(notificationsEmail) && notificationsEmail,
+    phone: FICTIONAL_PHONE.test(phone.e164) && phone.display,
+  }
+  const [firstSample] = Object.entries(samples).find(([, value]) => value) ?? []
+
+  const findings: HealthFinding[] = []
+  if (firstSample) {
+    findings.push({
+      ...at(firstSample),
+      check: 'sample',
+      blocks: true,
+      problem: `The site shows sample contact details: ${Object.values(samples).filter(Boolean).join(', ')}.`,
+      fix: 'Change them in Studio, under Settings. Check the company name and hours there too.',
+    })
+  }
+  if (legalName === SAMPLE_LEGAL_NAME) {
+    findings.push({
+      ...at('legalName'),
+      check: 'sample',
+      blocks: false,
+      problem: `Both legal documents name the sample's company, ${SAMPLE_LEGAL_NAME}.`,
+      fix: 'Change "Legal name" in Studio, under Settings.',
+    })
+  }
+  if (!bookingUrl) {
+    findings.push({
+      ...at('bookingUrl'),
+      check: 'booking',
+      blocks: false,
+      problem: 'There is no scheduling link, so visitors can only request a time.',
+      fix: 'Paste your Calendly link in Studio, under Settings, Booking.',
+    })
+  }
+  return findings
+}
+
+export async function checkHealth(options: SessionOptions): Promise<HealthFinding[]> {
+  const types = { checked: CHECKED_TYPES, named: NAMED_TYPES }
+  const [inspection, { checked, named }] = await Promise.all([
+    inspect(options),
+    new Session(options).fetch<Record<'checked' | 'named', Document[]>>(DOCUMENTS, types),
+  ])
+  const documents: Document[] = [...checked, ...inspection.documents]
+  const titles = new Map([...checked, ...named].map(({ _id, title }) => [_id, title]))
+  const nameOf = ({ documentId, documentType }: Place): string => {
+    const title = titles.get(documentId)
+    return typeof title === 'string' && title.trim()
+      ? `"${title}"`
+      : `${documentType} "${documentId}"`
+  }
+  const describe = (problem: ContentProblem) =>
+    `${problem.field ? `Field "${problem.field}" of ` : 'The '}${nameOf(problem)} ${problem.problem}.`
+
+  const findings: HealthFinding[] = [
+    ...inspection.unusable.map((problem): HealthFinding => ({
+      ...problem,
+      check: 'unusable',
+      blocks: true,
+      problem: `The build would fail. ${describe(problem)}`,
+      fix: 'Publish it in Studio. If the dataset is new, fill it with "npm run content -- import FILE".',
+    })),
+    ...inspection.leftOut.map((problem): HealthFinding => ({
+      ...problem,
+      check: 'leftOut',
+      blocks: false,
+      problem: describe(problem),
+      fix: 'Correct it in Studio and publish. Until then the site goes without it.',
+    })),
+    ...(inspection.unusable.some(({ documentId }) => documentId === 'settings')
+      ? []
+      : checkSettings(inspection.settings)),
+  ]
+
+  const leadsSomewhere = linkChecker(inspection, documents, options.siteUrl)
+  const advise = (check: HealthFinding['check'], place: Place, problem: string, fix: string) =>
+    findings.push({ ...place, check, blocks: false, problem: `${nameOf(place)} ${problem}.`, fix })
+
+  for (const document of Fields.each(documents, { draft: true }) as unknown as AnyFields[]) {
+    if (
+      Object.values(LEGAL_IDS).includes(document.id) &&
+      document.raw('reviewedByCounsel') !== true
+    ) {
+      const fix = 'Have it reviewed, then turn on "Reviewed by counsel" in Studio, under Legal.'
+      advise(
+        'legal',
+        document.placeOf('reviewedByCounsel'),
+        'has not been reviewed by a lawyer',
+        fix,
+      )
+    }
+    for (const object of objectsIn(document)) {
+      const pageId = object.object('page').raw('_ref' as never)
+      const key = object.raw('_type') === 'redirect' ? 'to' : 'href'
+      const href = pageId ? undefined : object.parsed(key, parseLink)
+      if (pageId && !pageWithId(pageId, inspection.directory)) {
+        const fix = 'Publish that page, or choose another.'
+        advise('link', object.placeOf('page'), 'links to a page that is not published', fix)
+      } else if (href && !leadsSomewhere(href, document.id)) {
+        const fix = 'Correct the address, or add a redirect from it.'
+        advise('link', object.placeOf(key), `links to ${href}, which does not exist`, fix)
+      }
+      if (object.raw('asset') && object.id !== 'favicon' && !object.text('alt')) {
+        const fix = 'Say what it shows, for people who cannot see it.'
+        advise(
+          'altText',
+          object.placeOf('alt'),
+          `has a picture without alt text, in "${object.place.field}"`,
+          fix,
+        )
+      }
+    }
+  }
+  return findings
+}

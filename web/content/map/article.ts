@@ -1,0 +1,101 @@
+import type {
+  Address,
+  Article,
+  ArticleSummary,
+  Passage,
+  RichText,
+  Settings,
+} from '@/domain/content'
+import { slugify, uniqueNames } from '@/domain/slug'
+import { withoutMarks } from '../edit-marks'
+import type * as Stored from '../sanity.types'
+import { toPublishedAt } from './directory'
+import { Fields, type Reading } from './fields'
+import { toRichText } from './rich-text'
+import { type StoredImage, toPicture, toSeo, toSharePicture } from './shared'
+
+type Summarised = Pick<
+  Stored.Article,
+  'title' | 'excerpt' | 'picture' | 'publishedAt' | '_createdAt'
+>
+
+/** The ids that the page around an article already uses. */
+const FRAME_IDS = ['main', 'menu', 'contents', 'end-of-markup']
+const WORDS_A_MINUTE = 230
+
+export function plainText(text: RichText): string {
+  const wordsOf = ({ children }: RichText[number]) =>
+    children.map((span) => ('text' in span ? String(span.text) : '')).join('')
+  return withoutMarks(text.map(wordsOf).join('\n'))
+}
+
+function toArticleSummary(article: Fields<Summarised>, path: string): ArticleSummary {
+  return {
+    path,
+    title: article.requiredText('title'),
+    excerpt: article.text('excerpt'),
+    publishedAt: toPublishedAt(article),
+    picture: toPicture(article.object('picture')),
+  }
+}
+
+/** The summaries of the articles at `addresses`, in that order. */
+export function toArticleSummaries(
+  stored: Stored.ArticleListQueryResult,
+  addresses: Address[],
+  reading: Reading,
+): ArticleSummary[] {
+  return addresses.flatMap(({ id, path }) => {
+    const article = stored.find(({ _id }) => _id === id) as Summarised | undefined
+    if (!article) return []
+    return Fields.of(article, id, reading).unlessBroken((fields) => toArticleSummary(fields, path))
+  })
+}
+
+export function toArticle(
+  article: Fields<Stored.Article>,
+  path: string,
+  settings: Settings,
+): Article {
+  const summary = toArticleSummary(article, path)
+  const anchorFor = uniqueNames(FRAME_IDS)
+  const opening: Passage = { title: summary.title, text: summary.excerpt ?? '' }
+  const passages = [opening]
+  const contents: Article['contents'] = []
+
+  const body = article.list('body').flatMap((member, index): Article['body'] => {
+    const _key = `block-${index}`
+    if (member.raw('_type') === 'picture') {
+      const picture = toPicture(member as unknown as StoredImage)
+      return picture ? [{ _type: 'picture', _key, picture }] : []
+    }
+    const [block] = toRichText([member as Fields<Stored.RichText[number]>], settings, 'article')
+    if (!block) return []
+    const text = plainText([block])
+    if (block.style !== 'h2' && block.style !== 'h3') {
+      const passage = passages.at(-1) ?? opening
+      passage.text = `${passage.text}\n${text}`.trim()
+      return [{ ...block, _key }]
+    }
+    const anchor = anchorFor(slugify(text) || 'heading')
+    contents.push({ anchor, title: text, isSubheading: block.style === 'h3' })
+    passages.push({ title: text, text: '', anchor })
+    return [{ ...block, _key, anchor }]
+  })
+
+  const words = passages.flatMap(({ text }) => text.split(/\s+/)).length
+  const image = toSharePicture(article.object('picture'))
+  return {
+    ...summary,
+    seo: toSeo(article.object('seo'), {
+      title: summary.title,
+      description: summary.excerpt,
+      image,
+    }),
+    updatedAt: article.text('_updatedAt') ?? summary.publishedAt,
+    minutes: Math.ceil(words / WORDS_A_MINUTE),
+    body,
+    contents,
+    passages: passages.filter(({ text }) => text),
+  }
+}

@@ -1,0 +1,84 @@
+import type { Headline, Page, PageSection, Passage } from '@/domain/content'
+import { DEFAULT_HOME_SECTIONS } from '@/domain/model'
+import { uniqueNames } from '@/domain/slug'
+import type * as Stored from '../sanity.types'
+import { Fields } from './fields'
+import type { SiteReading } from './links'
+import { toSeo } from './shared'
+
+export interface SectionContext<Result> {
+  /** What the section's query returned. */
+  result: Result
+  /** Home, whose words a section takes when it has no heading of its own. */
+  home: Fields<Stored.Home>
+  reading: SiteReading
+}
+
+/** What reading a page needs to know of a section type. web/sections supplies one for each. */
+export interface SectionReader {
+  /** Its id on the page, for links. A second one gets "-2" added. */
+  anchor: string
+  /** GROQ for what it shows besides its own fields. */
+  query?: string
+  /** Nothing, for a section with nothing to show. */
+  read: (
+    section: Fields<unknown>,
+    context: SectionContext<unknown>,
+  ) => { data: unknown; passages: Passage[]; headline?: Headline } | undefined
+}
+
+export type SectionReaders = Record<string, SectionReader>
+
+export interface PageContext extends Omit<SectionContext<unknown>, 'result'> {
+  readers: SectionReaders
+  query: (groq: string) => Promise<unknown>
+}
+
+type StoredSection = Fields<{ _type: string; hidden?: boolean }>
+
+async function toSections(stored: StoredSection[], context: PageContext): Promise<PageSection[]> {
+  const { readers, query, ...rest } = context
+  const read = await Promise.all(
+    stored.map(async (section) => {
+      if (section.raw('hidden') === true) return []
+      const type = String(section.raw('_type'))
+      const reader = Object.hasOwn(readers, type) ? readers[type] : undefined
+      if (!reader) return section.skip('_type', 'is not a kind of section that this site has') ?? []
+      const result = reader.query && (await query(reader.query))
+      const [content] = section.unlessBroken((fields) => reader.read(fields, { ...rest, result }))
+      return content ? [{ ...content, type, anchor: reader.anchor }] : []
+    }),
+  )
+  const uniqueId = uniqueNames()
+  return read.flat().map(({ anchor, passages, ...section }) => {
+    const id = uniqueId(anchor)
+    return { ...section, id, passages: passages.map((passage) => ({ ...passage, anchor: id })) }
+  })
+}
+
+export async function toPage(
+  page: Fields<Stored.Page>,
+  path: string,
+  context: PageContext,
+): Promise<Page> {
+  const title = page.requiredText('title')
+  const sections = await toSections(page.list('sections'), context)
+  const description = sections[0]?.headline?.lead
+  return { path, title, sections, seo: toSeo(page.object('seo'), { title, description }) }
+}
+
+export async function toHomePage(context: PageContext): Promise<Page> {
+  const { home, reading } = context
+  const arranged: StoredSection[] = home.list('sections')
+  const usual = DEFAULT_HOME_SECTIONS.map((_type) => Fields.of({ _type }, 'home', reading))
+  const sections = await toSections(arranged.length > 0 ? arranged : usual, context)
+
+  const { firstWord, text, lead } = sections[0]?.headline ?? {}
+  const title = [firstWord, text].filter(Boolean).join(' ') || reading.settings.companyName
+  return {
+    path: '/',
+    title,
+    sections,
+    seo: toSeo(home.object('seo'), { title, description: lead }),
+  }
+}

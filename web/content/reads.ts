@@ -1,0 +1,205 @@
+/** Everything that can be read from the dataset, each as a function of a session. */
+import pMap from 'p-map'
+import type {
+  Address,
+  AddressTable,
+  Article,
+  ContentReader,
+  Page,
+  PageText,
+} from '@/domain/content'
+import { LEGAL_IDS } from '@/domain/model'
+import { fillPlaceholders } from '@/domain/placeholders'
+import { toArticle, toArticleSummaries } from './map/article'
+import { toBookingPage } from './map/booking'
+import { livePaths, toDestinations } from './map/directory'
+import { Fields } from './map/fields'
+import { toLegalDocument } from './map/legal'
+import { toNavigation } from './map/links'
+import { toMatiScript } from './map/mati'
+import { type PageContext, toHomePage, toPage } from './map/page'
+import { toServices, toSolutions } from './map/service'
+import { toUseCaseTabs } from './map/use-cases'
+import * as queries from './queries'
+import type * as Stored from './sanity.types'
+import type { Session } from './session'
+
+/** Keeps one batch of documents well under the 2 MB that Next will cache. */
+const BATCH_SIZE = 40
+const BATCHES_AT_ONCE = 4
+
+type Reads = {
+  [Name in keyof ContentReader]: (
+    session: Session,
+    ...args: Parameters<ContentReader[Name]>
+  ) => ReturnType<ContentReader[Name]>
+}
+
+async function pageContext(session: Session): Promise<PageContext> {
+  const reading = await session.reading()
+  return {
+    reading,
+    home: await session.singleton('home', reading, (home: Fields<Stored.Home>) => home),
+    readers: session.options.sections,
+    query: (groq) => session.query(groq),
+  }
+}
+
+/** Cached by revision, so that a publish sends one request for each changed page and no more. */
+async function documentAt<Document>(
+  session: Session,
+  addresses: Address[],
+  path: string,
+): Promise<Fields<Document> | undefined> {
+  const { id, revision } = addresses.find((address) => address.path === path) ?? {}
+  if (!id || !revision) return undefined
+  const stored = await session.cache.forGood([id, revision], () =>
+    session.fetch<Document | null>(queries.documentQuery, { id }),
+  )
+  return stored ? Fields.of(stored, id, await session.reading()) : undefined
+}
+
+export interface EditorsPage {
+  stored: Stored.Page | Stored.Article
+  content: Page | Article
+}
+
+/** Every live page and article, in the directory's order. */
+export async function readEditorsPages(session: Session): Promise<EditorsPage[]> {
+  const context = await pageContext(session)
+  const { directory, settings } = context.reading
+  const addresses = [...directory.pages, ...directory.articles]
+  const batches = Array.from({ length: Math.ceil(addresses.length / BATCH_SIZE) }, (_, index) =>
+    addresses.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE).map(({ id }) => id),
+  )
+  const fetched = await pMap(
+    batches,
+    (ids, index) =>
+      session.query<EditorsPage['stored'][]>(
+        queries.documentsQuery,
+        { ids },
+        `${index} of ${addresses.length}`,
+      ),
+    { concurrency: BATCHES_AT_ONCE },
+  )
+  const byId = new Map(fetched.flat().map((stored) => [stored._id, stored]))
+
+  const pages: EditorsPage[] = []
+  for (const { id, path } of addresses) {
+    const stored = byId.get(id)
+    // Either may have changed in the moment since the addresses were read.
+    if (!stored?.title) continue
+    const content =
+      stored._type === 'page'
+        ? await toPage(Fields.of(stored, id, context.reading), path, context)
+        : toArticle(Fields.of(stored, id, context.reading), path, settings)
+    pages.push({ stored, content })
+  }
+  return pages
+}
+
+function toPageText(page: Page | Article): PageText {
+  const { path, title, seo } = page
+  const isArticle = 'passages' in page
+  const passages = isArticle ? page.passages : page.sections.flatMap((section) => section.passages)
+  const kind = isArticle ? 'article' : path === '/' ? 'home' : 'page'
+  return { path, kind, title, description: seo.description, passages }
+}
+
+export const reads: Reads = {
+  settings: (session) => session.settings(),
+
+  async navigation(session) {
+    const reading = await session.reading()
+    const params = { id: 'navigation', type: 'navigation' }
+    const stored = await session.query<Stored.Navigation | null>(
+      queries.documentOfTypeQuery,
+      params,
+    )
+    const fields = Fields.of(stored ?? ({} as Stored.Navigation), 'navigation', reading)
+    const navigation = toNavigation(fields, reading, session.now)
+    await session.cache.expireAt(navigation.changesAt)
+    return navigation
+  },
+
+  async directory(session) {
+    const { directory, settings } = await session.reading()
+    const filled = (address: Address) => ({
+      ...address,
+      title: fillPlaceholders(address.title, settings),
+    })
+    return {
+      ...directory,
+      pages: directory.pages.map(filled),
+      articles: directory.articles.map(filled),
+    }
+  },
+
+  async addressTable(session): Promise<AddressTable> {
+    const [reading, listing, navigation] = await Promise.all([
+      session.reading(),
+      session.listing(),
+      reads.navigation(session),
+    ])
+    const paths = livePaths(reading.directory)
+    const redirects = Object.fromEntries(toDestinations(listing, paths, reading))
+    const { favicon } = reading.settings
+    if (favicon) redirects['/favicon.ico'] = { to: favicon.small, permanent: false }
+    const times = [reading.directory.nextArticleAt, navigation.changesAt].flatMap(
+      (time) => time ?? [],
+    )
+    return { paths, redirects, changesAt: times.length > 0 ? Math.min(...times) : undefined }
+  },
+
+  home: async (session) => toHomePage(await pageContext(session)),
+
+  async page(session, path) {
+    const context = await pageContext(session)
+    const page = await documentAt<Stored.Page>(session, context.reading.directory.pages, path)
+    return page && toPage(page, path, context)
+  },
+
+  async article(session, path) {
+    const { directory, settings } = await session.reading()
+    const article = await documentAt<Stored.Article>(session, directory.articles, path)
+    return article && toArticle(article, path, settings)
+  },
+
+  async articles(session, from, count) {
+    const reading = await session.reading()
+    const stored = await session.query<Stored.ArticleListQueryResult>(queries.articleListQuery)
+    return toArticleSummaries(stored, reading.directory.articles.slice(from, from + count), reading)
+  },
+
+  booking: async (session) => session.singleton('booking', await session.reading(), toBookingPage),
+
+  async legal(session, name) {
+    const reading = await session.reading()
+    return session.singleton(LEGAL_IDS[name], reading, (legal: Fields<Stored.Legal>) =>
+      toLegalDocument(legal, reading.settings),
+    )
+  },
+
+  async mati(session) {
+    const reading = await session.reading()
+    const scenarios = await session.query<Stored.Scenario[]>(queries.scenariosQuery)
+    return session.singleton('mati', reading, (mati: Fields<Stored.Mati>) =>
+      toMatiScript(mati, Fields.each(scenarios, reading)),
+    )
+  },
+
+  services: async (session) =>
+    toServices(await session.query(queries.servicesQuery), await session.reading()),
+
+  solutions: async (session) =>
+    toSolutions(await session.query(queries.solutionsQuery), await session.reading()),
+
+  useCaseTabs: async (session) =>
+    toUseCaseTabs(await session.query(queries.useCasesQuery), await session.reading()),
+
+  async pageTexts(session) {
+    const [home, pages] = await Promise.all([reads.home(session), readEditorsPages(session)])
+    const listed = pages.map(({ content }) => content).filter(({ seo }) => !seo.noIndex)
+    return [home, ...listed].map(toPageText)
+  },
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react'
+import type { Article, Settings } from '@/domain/content'
+import { ARTICLES_PATH } from '@/domain/routes'
+import { Link } from '@/ui/link'
+import { Picture } from '@/ui/picture'
+import { Prose } from '@/ui/prose'
+import { ButtonLink } from '@/ui/section'
+import { ArticleDate } from './article-list'
+
+export function ArticlePage({
+  article,
+  settings,
+}: {
+  article: Article
+  settings: Settings
+}): ReactNode {
+  const { title, excerpt, publishedAt, minutes, picture, body, contents } = article
+  return (
+    <article className="reading page-width">
+      <header>
+        <Link
+          href={ARTICLES_PATH}
+          className="eyebrow mb-3 inline-block py-1 hover:underline print:hidden"
+        >
+          Articles
+        </Link>
+        <h1 className="text-title">{title}</h1>
+        {excerpt && <p className="mt-5 text-lg text-pretty text-muted sm:text-xl">{excerpt}</p>}
+        <p className="mt-5 text-sm text-faint">
+          <ArticleDate at={publishedAt} timeZone={settings.hours.timeZone} />
+          {minutes > 0 && ` · ${minutes} min read`}
+        </p>
+        {picture && (
+          <div className="panel mt-8 overflow-hidden">
+            <Picture
+              of={picture}
+              sizes="(min-width: 40rem) 592px, 92vw"
+              loading="eager"
+              className="max-h-120 w-full object-cover"
+            />
+          </div>
+        )}
+      </header>
+
+      {contents.length > 0 && (
+        <nav aria-labelledby="contents" className="reading-contents">
+          <h2 id="contents">Contents</h2>
+          <ol>
+            {contents.map(({ anchor, title, isSubheading }) => (
+              <li key={anchor} className={isSubheading ? 'pl-4' : undefined}>
+                <a href={`#${anchor}`}>{title}</a>
+              </li>
+            ))}
+          </ol>
+        </nav>
+      )}
+
+      <div>
+        <div className="prose">
+          <Prose text={body} />
+        </div>
+        <footer className="panel mt-14 flex flex-wrap items-center justify-between gap-4 p-6 print:hidden">
+          <a href={settings.phone.href} className="link">
+            {`Call ${settings.phone.display}`}
+          </a>
+          <ButtonLink
+            link={{ label: settings.bookingLabel, href: '/book-call' }}
+            className="button-primary"
+          />
+        </footer>
+      </div>
+    </article>
+  )
+}

@@ -1,0 +1,40 @@
+import { Feed } from 'feed'
+import type { ArticleSummary, Settings } from '@/domain/content'
+import { ARTICLES_PATH, FEED_PATH } from '@/domain/routes'
+
+export const FEED_LENGTH = 50
+
+/** XML has no way to write a control character, which text pasted from Word can hold. */
+const xmlText = (text: string) => text.toWellFormed().replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ')
+
+/** Feed readers take an item's description as HTML. */
+const asHtml = (text: string) =>
+  xmlText(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+
+export function articleFeed(
+  articles: ArticleSummary[],
+  settings: Settings,
+  siteUrl: string,
+): string {
+  const { companyName, tagline } = settings
+  const feed = new Feed({
+    id: siteUrl + ARTICLES_PATH,
+    link: siteUrl + ARTICLES_PATH,
+    title: xmlText(`${companyName}: Articles`),
+    description: xmlText(tagline ?? `Articles by ${companyName}`),
+    language: 'en',
+    updated: articles[0] && new Date(articles[0].publishedAt),
+    feedLinks: { rss: siteUrl + FEED_PATH },
+    generator: false,
+  })
+  for (const { path, title, excerpt, publishedAt } of articles) {
+    feed.addItem({
+      link: siteUrl + path,
+      // The library wraps a title in CDATA, which "]]>" would end.
+      title: xmlText(title).replaceAll(']]>', ']] >'),
+      description: excerpt && asHtml(excerpt),
+      date: new Date(publishedAt),
+    })
+  }
+  return feed.rss2()
+}

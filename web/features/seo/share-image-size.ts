@@ -1,1 +1,0 @@
-export const SHARE_IMAGE_SIZE = { width: 1200, height: 630 }

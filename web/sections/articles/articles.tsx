@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react'
+import type { ArticleSummary, SectionIntro } from '@/domain/content'
+import { ARTICLES_PATH } from '@/domain/routes'
+import { ArticleList } from '@/features/articles/article-list'
+import { ButtonLink, Section, SectionHeading } from '@/ui/section'
+import type { SectionProps } from '../define'
+
+export interface ArticlesData extends SectionIntro {
+  articles: ArticleSummary[]
+}
+
+export function Articles({ id, data, settings }: SectionProps<ArticlesData>): ReactNode {
+  return (
+    <Section id={id}>
+      <SectionHeading intro={data} />
+      <ArticleList articles={data.articles} heading="h3" timeZone={settings.hours.timeZone} />
+      <ButtonLink
+        link={{ label: 'All articles', href: ARTICLES_PATH }}
+        className="button-secondary mt-8"
+      />
+    </Section>
+  )
+}

@@ -1,0 +1,23 @@
+import { toArticleSummaries } from '@/content/map/article'
+import { toIntro } from '@/content/map/shared'
+import { articleListQuery } from '@/content/queries'
+import type * as Stored from '@/content/sanity.types'
+import { defineSection, passagesOf } from '../define'
+import type { ArticlesData } from './articles'
+
+const SHOWN = 3
+
+export const articlesSection = defineSection<
+  Stored.ArticlesSection,
+  ArticlesData,
+  Stored.ArticleListQueryResult
+>({
+  anchor: 'articles',
+  query: articleListQuery,
+  read(section, { result, reading }) {
+    const articles = toArticleSummaries(result, reading.directory.articles.slice(0, SHOWN), reading)
+    return articles.length > 0 ? { ...toIntro(section, 'Latest articles'), articles } : undefined
+  },
+  passages: passagesOf,
+  component: async () => (await import('./articles')).Articles,
+})

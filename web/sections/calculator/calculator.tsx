@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react'
+import type { SectionIntro } from '@/domain/content'
+import type { RoiInput } from '@/domain/pricing/input'
+import { Section, SectionHeading } from '@/ui/section'
+import type { SectionProps } from '../define'
+import { LazyCalculator } from '../lazy-parts'
+import { Sketch } from './sketch'
+
+export interface CalculatorData extends SectionIntro {
+  /** The page's own starting numbers. */
+  defaults: Partial<RoiInput>
+}
+
+export function Calculator({ id, data, settings, page }: SectionProps<CalculatorData>): ReactNode {
+  const { companyName: name, email, phone, bookingLabel, wording } = settings
+  const { calculateButton, estimateHeading, estimateLead, estimateButton, estimateThanks } = wording
+  return (
+    <Section id={id}>
+      <SectionHeading intro={data} />
+      <LazyCalculator
+        key={page.path}
+        path={page.path}
+        sectionId={id}
+        defaults={data.defaults}
+        company={{ name, email, phone: phone.display, bookingLabel }}
+        wording={{ calculateButton, estimateHeading, estimateLead, estimateButton, estimateThanks }}
+        sketch={<Sketch id={`${id}-sketch`} />}
+      />
+    </Section>
+  )
+}

@@ -1,0 +1,21 @@
+import { Fields } from '@/content/map/fields'
+import { toCards, toIntroOrHome } from '@/content/map/shared'
+import { reasonsQuery } from '@/content/queries'
+import type * as Stored from '@/content/sanity.types'
+import { defineSection, passagesOf } from '../define'
+import type { ReasonsData } from './reasons'
+
+export const reasonsSection = defineSection<
+  Stored.ReasonsSection,
+  ReasonsData,
+  Stored.ReasonsQueryResult
+>({
+  anchor: 'why-choose',
+  query: reasonsQuery,
+  read: (section, { result, home, reading }) => ({
+    ...toIntroOrHome(section, home.object('whyChoose')),
+    items: toCards(Fields.each(result, reading)),
+  }),
+  passages: passagesOf,
+  component: async () => (await import('./reasons')).Reasons,
+})

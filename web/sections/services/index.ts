@@ -1,0 +1,21 @@
+import { toServices } from '@/content/map/service'
+import { toIntroOrHome } from '@/content/map/shared'
+import { servicesQuery } from '@/content/queries'
+import type * as Stored from '@/content/sanity.types'
+import { defineSection, passagesOf } from '../define'
+import type { ServicesData } from './services'
+
+export const servicesSection = defineSection<
+  Stored.ServicesSection,
+  ServicesData,
+  Stored.ServicesQueryResult
+>({
+  anchor: 'services',
+  query: servicesQuery,
+  read: (section, { result, home, reading }) => ({
+    ...toIntroOrHome(section, home.object('services')),
+    items: toServices(result, reading),
+  }),
+  passages: passagesOf,
+  component: async () => (await import('./services')).Services,
+})

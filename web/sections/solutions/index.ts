@@ -1,0 +1,28 @@
+import { toSolutions } from '@/content/map/service'
+import { toIntroOrHome } from '@/content/map/shared'
+import { solutionsQuery } from '@/content/queries'
+import type * as Stored from '@/content/sanity.types'
+import { defineSection, passagesOf } from '../define'
+import type { SolutionsData } from './solutions'
+
+export const solutionsSection = defineSection<
+  Stored.SolutionsSection,
+  SolutionsData,
+  Stored.SolutionsQueryResult
+>({
+  anchor: 'solutions',
+  query: solutionsQuery,
+  read: (section, { result, home, reading }) => ({
+    ...toIntroOrHome(section, home.object('solutions')),
+    items: toSolutions(result, reading),
+  }),
+  passages: ({ items, ...intro }) =>
+    passagesOf({
+      ...intro,
+      items: items.map(({ deliverables, description = '', ...card }) => {
+        const list = deliverables.length > 0 ? `It includes: ${deliverables.join(', ')}.` : ''
+        return { ...card, description: `${description} ${list}`.trim() }
+      }),
+    }),
+  component: async () => (await import('./solutions')).Solutions,
+})

@@ -146,7 +146,7 @@ test('check names the document and field of each mistake', async () => {
   for (const start of [
     'error: legal-terms: The site needs',
     'error: settings > phone: ',
-    'error: settings > hours.monday[_key=="shift-1"].closes: Closing must',
+    'error: settings > hours.monday[_key=="shift-1"].closes: Monday: Closing must',
     'error: service-website-design > slides[_key=="slide-1"].alt: ',
     'error: use-case-lead-scoring > category: ',
     'warning: drafts.untitled > title: ',

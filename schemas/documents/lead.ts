@@ -1,35 +1,53 @@
 import { EnvelopeIcon } from '@sanity/icons'
-import { defineField, defineType } from 'sanity'
-import type { Delivery, LeadSource } from '@/domain/leads/types'
+import { defineField, defineType, type FieldDefinition } from 'sanity'
+import { mapLeadFields } from '@/domain/leads/fields'
+import {
+  type Booking,
+  type Delivery,
+  DELIVERY_STATUSES,
+  LEAD_SOURCES,
+  type LeadSource,
+  type Stage,
+  STAGES,
+} from '@/domain/leads/types'
 
-const SOURCES: Record<LeadSource, string> = {
-  call: 'Call with Mati',
-  calculator: 'ROI calculator',
-  booking: 'Booking request',
-  form: 'Form',
-  api: 'API',
+const choices = (titles: Record<string, string>) =>
+  Object.entries(titles).map(([value, title]) => ({ value, title }))
+
+/** What the visitor sent cannot be edited, and a field that they left empty would be clutter. */
+const sent = {
+  fieldset: 'sent',
+  readOnly: true,
+  hidden: ({ value }: { value?: unknown }) => value === undefined,
 }
 
-const STATUSES: Record<Delivery['status'], string> = {
-  stored: 'Inbox only',
-  pending: 'Waiting to be sent',
-  sending: 'Sending',
-  delivered: 'Delivered',
-  failed: 'Not delivered',
-}
+/** The site's own records. The brief at the top of the lead shows them in words. */
+const internal = { readOnly: true, hidden: true }
 
-const choices = (titles: Record<string, string>) => ({
-  list: Object.entries(titles).map(([value, title]) => ({ value, title })),
+const plain = (types: Record<string, string>): FieldDefinition[] =>
+  Object.entries(types).map(([name, type]) => ({ name, type }))
+
+const deliveryFields = plain({
+  status: 'string',
+  attempts: 'number',
+  error: 'string',
+  cause: 'string',
+  nextAttemptAt: 'datetime',
+  deliveredAt: 'datetime',
 })
 
-/** The site writes every field, and one that it left empty would only be clutter. */
-const recorded = { readOnly: true, hidden: ({ value }: { value?: unknown }) => value === undefined }
+const typedFields = mapLeadFields((name, { label, multiline }) =>
+  defineField({ ...sent, name, title: label, type: multiline ? 'text' : 'string' }),
+)
 
 interface Row {
   email?: string
   name?: string
+  stage?: Stage
   source?: LeadSource
+  booking?: Booking['status']
   status?: Delivery['status']
+  webhookStatus?: Delivery['status']
   receivedAt?: string
 }
 
@@ -41,61 +59,59 @@ export const leadType = defineType({
   // A lead is a record, not content: it has no draft and nothing to publish.
   liveEdit: true,
   fieldsets: [
-    {
-      name: 'technical',
-      title: 'Technical details',
-      options: { collapsible: true, collapsed: true },
-    },
+    { name: 'sent', title: 'As it was received', options: { collapsible: true, collapsed: true } },
   ],
   fields: [
-    defineField({ ...recorded, name: 'email', type: 'string' }),
-    defineField({ ...recorded, name: 'name', type: 'string' }),
-    defineField({ ...recorded, name: 'note', type: 'text', rows: 4 }),
-    defineField({ ...recorded, name: 'details', type: 'text', rows: 5 }),
     defineField({
-      ...recorded,
+      name: 'stage',
+      type: 'string',
+      options: { list: choices(STAGES), layout: 'radio', direction: 'horizontal' },
+    }),
+    defineField({
+      name: 'value',
+      title: 'Deal value',
+      description: 'In US dollars. Reports count it once the lead is won.',
+      type: 'number',
+      validation: (rule) => rule.min(0),
+    }),
+    defineField({ name: 'notes', title: 'Sales notes', type: 'text', rows: 4 }),
+
+    ...Object.values(typedFields),
+    defineField({ ...sent, name: 'details', type: 'text', rows: 5 }),
+    defineField({
+      ...sent,
       name: 'source',
       title: 'Came from',
       type: 'string',
-      options: choices(SOURCES),
+      options: { list: choices(LEAD_SOURCES) },
     }),
-    defineField({ ...recorded, name: 'receivedAt', title: 'Received', type: 'datetime' }),
+    defineField({ ...sent, name: 'receivedAt', title: 'Received', type: 'datetime' }),
+    defineField({ ...sent, name: 'timestamp', type: 'string' }),
+    defineField({ ...sent, name: 'callId', title: 'Call id', type: 'string' }),
+    defineField({ ...sent, name: 'context', title: 'Context, as JSON', type: 'text' }),
+
     defineField({
-      ...recorded,
-      name: 'delivery',
-      title: 'Delivery to your automation',
-      description:
-        'A waiting lead goes out again by itself. To send any undelivered lead now, run “npm run leads -- resend”.',
+      ...internal,
+      name: 'booking',
       type: 'object',
-      fields: [
-        defineField({ ...recorded, name: 'status', type: 'string', options: choices(STATUSES) }),
-        defineField({ ...recorded, name: 'error', title: 'Last error', type: 'string' }),
-        defineField({ ...recorded, name: 'cause', type: 'string' }),
-        defineField({ ...recorded, name: 'attempts', type: 'number' }),
-        defineField({
-          ...recorded,
-          name: 'nextAttemptAt',
-          title: 'Next attempt',
-          type: 'datetime',
-        }),
-        defineField({ ...recorded, name: 'deliveredAt', title: 'Delivered', type: 'datetime' }),
-      ],
-    }),
-    defineField({ ...recorded, name: 'timestamp', type: 'string', fieldset: 'technical' }),
-    defineField({
-      ...recorded,
-      name: 'callId',
-      title: 'Call id',
-      type: 'string',
-      fieldset: 'technical',
+      fields: plain({ status: 'string', start: 'datetime', timeZone: 'string' }),
     }),
     defineField({
-      ...recorded,
-      name: 'context',
-      title: 'Context, as JSON',
-      type: 'text',
-      fieldset: 'technical',
+      ...internal,
+      name: 'invitees',
+      type: 'array',
+      of: [{ type: 'object', fields: plain({ start: 'datetime' }) }],
     }),
+    defineField({ ...internal, name: 'delivery', type: 'object', fields: deliveryFields }),
+    // It has a key for each destination but the webhook. Being hidden, it needs only one declared.
+    defineField({
+      ...internal,
+      name: 'deliveries',
+      type: 'object',
+      fields: [{ name: 'email', type: 'object', fields: deliveryFields }],
+    }),
+    defineField({ ...internal, name: 'deliveryStatus', type: 'string' }),
+    defineField({ ...internal, name: 'request', type: 'string' }),
   ],
   orderings: [
     { name: 'newest', title: 'Newest first', by: [{ field: 'receivedAt', direction: 'desc' }] },
@@ -104,20 +120,26 @@ export const leadType = defineType({
     select: {
       email: 'email',
       name: 'name',
+      stage: 'stage',
       source: 'source',
-      status: 'delivery.status',
+      booking: 'booking.status',
+      status: 'deliveryStatus',
+      webhookStatus: 'delivery.status',
       receivedAt: 'receivedAt',
     },
-    prepare: ({ email, name, source, status, receivedAt }: Row) => ({
-      title: [email, name].filter(Boolean).join(' · '),
-      subtitle: [
-        status && STATUSES[status],
-        source && SOURCES[source],
-        receivedAt &&
-          new Date(receivedAt).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' }),
+    prepare({ email, name, stage = 'new', source, booking, receivedAt, ...row }: Row) {
+      const status = row.status ?? row.webhookStatus
+      const received = receivedAt && new Date(receivedAt)
+      const details = [
+        STAGES[stage],
+        status && DELIVERY_STATUSES[status],
+        booking ? `Calendly, ${booking}` : source && LEAD_SOURCES[source],
+        received && received.toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' }),
       ]
-        .filter(Boolean)
-        .join(' · '),
-    }),
+      return {
+        title: [email, name].filter(Boolean).join(' · '),
+        subtitle: details.filter(Boolean).join(' · '),
+      }
+    },
   },
 })

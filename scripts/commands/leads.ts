@@ -2,66 +2,127 @@ import { writeFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { type Config, readConfig } from '@/config/env'
-import { openLeadInbox } from '@/content/private/lead-inbox'
-import type { LeadInbox } from '@/domain/leads/types'
-import { createCourier } from '@/server/leads/courier'
+import { type LeadInbox, openLeadInbox } from '@/content/private/lead-inbox'
+import { isInPeriod, type Period, reportOn } from '@/domain/leads/report'
+import { systemClock } from '@/server/leads/clock'
+import { type Conversations, openLeadConversations } from '@/server/leads/conversations'
+import { createDeliverer } from '@/server/leads/delivery'
+import { openDestinations } from '@/server/leads/destinations'
+import { erasePerson } from '@/server/leads/erase'
 import { describeFault } from '@/server/leads/fault'
-import { createWebhook } from '@/server/leads/webhook'
-import { count } from '../lib/wording'
 import { leadsToCsv } from '../leads/csv'
-import { leadsToTable } from '../leads/table'
+import { leadsToGoogleAds } from '../leads/google-ads'
+import { readPeriod } from '../leads/period'
+import { leadsToTable, reportToText } from '../leads/table'
 import { CommandError } from '../lib/command-error'
 import { withDataset } from '../lib/dataset'
+import { count } from '../lib/wording'
 
-const USAGE = 'Usage: npm run leads -- list | export FILE [--force] | resend'
+const USAGE = `Usage: npm run leads -- list | report | export FILE [--google-ads] [--force] | resend | erase EMAIL
+list, report and export take a period: --days N, or --from 2027-01-01 and --to 2027-01-31.`
 
-type Job = (inbox: LeadInbox) => Promise<void>
+const OPTIONS = {
+  force: { type: 'boolean' },
+  'google-ads': { type: 'boolean' },
+  days: { type: 'string' },
+  from: { type: 'string' },
+  to: { type: 'string' },
+} as const
+
+type Job = (inbox: LeadInbox, conversations: Conversations) => Promise<void>
 
 const leads = (amount: number) => count(amount, 'lead')
 
-const list: Job = async (inbox) => {
-  const all = await inbox.list('all')
-  console.log(all.length ? `${leadsToTable(all)}\n\n${leads(all.length)}.` : 'No leads yet.')
-}
+const leadsIn = async (inbox: LeadInbox, period: Period) =>
+  (await inbox.list()).filter(({ lead }) => isInPeriod(lead, period))
+
+const list =
+  (period: Period): Job =>
+  async (inbox) => {
+    const all = await leadsIn(inbox, period)
+    console.log(all.length ? `${leadsToTable(all)}\n\n${leads(all.length)}.` : 'No leads yet.')
+  }
+
+const report =
+  (period: Period): Job =>
+  async (inbox) =>
+    console.log(reportToText(reportOn(await inbox.list(), period), period))
 
 const exportTo =
-  (file: string, force: boolean): Job =>
+  (file: string, period: Period, flags: { force?: boolean; 'google-ads'?: boolean }): Job =>
   async (inbox) => {
-    const all = await inbox.list('all')
+    const all = await leadsIn(inbox, period)
+    const ads = flags['google-ads'] ? leadsToGoogleAds(all) : undefined
     // npm runs a script in the project's folder, and INIT_CWD is where the user typed it.
     const path = resolve(process.env.INIT_CWD ?? '', file)
-    await writeFile(path, leadsToCsv(all), { flag: force ? 'w' : 'wx', mode: 0o600 }).catch(
+    const options = { flag: flags.force ? 'w' : 'wx', mode: 0o600 }
+    await writeFile(path, ads?.csv ?? leadsToCsv(all), options).catch(
       ({ code }: NodeJS.ErrnoException) => {
         const reason = code === 'EEXIST' ? 'it exists. Add --force to replace it' : code
         throw new CommandError(`Cannot write ${file}: ${reason}.`)
       },
     )
-    console.log(`Wrote ${leads(all.length)} to ${file}.`)
+    console.log(
+      ads
+        ? `Wrote ${count(ads.conversions, 'conversion')} to ${file}: the qualified and won leads that have a Google click id.`
+        : `Wrote ${leads(all.length)} to ${file}.`,
+    )
   }
 
-function resend({ leadWebhook }: Config): Job {
-  if (!leadWebhook) throw new CommandError('There is nowhere to send leads: set LEAD_WEBHOOK_URL.')
-  return async (inbox) => {
-    const { delivered, failures, busy } = await createCourier(
-      inbox,
-      createWebhook(leadWebhook),
-    ).resend()
+function resend(config: Config): Job {
+  const destinations = openDestinations(config)
+  if (Object.keys(destinations).length === 0) {
+    throw new CommandError(
+      'There is nowhere to send leads: set LEAD_WEBHOOK_URL, SMTP_URL or SLACK_WEBHOOK_URL.',
+    )
+  }
+  return async (inbox, { get: conversationOf }) => {
+    const parts = { inbox, destinations, conversationOf, siteUrl: config.siteUrl }
+    const deliverer = createDeliverer({ ...parts, clock: systemClock })
+    const { delivered, failures, busy } = await deliverer.resend()
     console.log(`Delivered ${leads(delivered)}.`)
     if (busy) console.log(`Left ${leads(busy)} that the site is sending right now.`)
-    if (failures.length) {
-      const causes = [...new Set(failures)].join(', ')
-      throw new CommandError(`Failed to send to webhook: ${leads(failures.length)} (${causes}).`)
-    }
+
+    const problems = deliverer.destinationNames.flatMap((name) => {
+      const causes = failures.filter((each) => each.destination === name).map(({ cause }) => cause)
+      const kinds = [...new Set(causes)].join(', ')
+      return kinds ? `Failed to send to ${name}: ${leads(causes.length)} (${kinds}).` : []
+    })
+    if (problems.length > 0) throw new CommandError(problems.join('\n'))
+  }
+}
+
+function erase(address: string, { dataDir }: Config): Job {
+  if (!/^[^\s@]+@[^\s@]+$/.test(address.trim())) {
+    throw new CommandError('erase takes one email address, such as ada@example.com.')
+  }
+  return async (inbox, conversations) => {
+    const erased = await erasePerson({ inbox, dataDir, eraseCall: conversations.erase }, address)
+    const backups = erased.backups ? `, and rewrote ${count(erased.backups, 'backup')}` : ''
+    console.log(
+      `Erased ${leads(erased.leads)} and ${count(erased.calls, 'conversation')}${backups}.`,
+    )
+    console.log(
+      'Copies in mailboxes, Slack, your automation and exported files are yours to delete.',
+    )
+    if (erased.problems.length > 0) throw new CommandError(erased.problems.join('\n'))
   }
 }
 
 function chooseJob(args: string[], config: Config): Job {
-  const options = { force: { type: 'boolean', default: false } } as const
-  const { positionals, values } = parseArgs({ args, options, allowPositionals: true })
-  const [action, file, ...extra] = positionals
-  if (action === 'list' && !file) return list
-  if (action === 'resend' && !file) return resend(config)
-  if (action === 'export' && file && !extra.length) return exportTo(file, values.force)
+  const { positionals, values } = parseArgs({ args, options: OPTIONS, allowPositionals: true })
+  const [action, operand, ...extra] = positionals
+  const period = readPeriod(values, Date.now())
+  // A flag that is passed over would erase, send or show more than was asked for.
+  const hasPeriod = period.from ?? period.to
+  if (extra.length > 0 || (values['google-ads'] && action !== 'export'))
+    throw new CommandError(USAGE)
+
+  if (action === 'list' && !operand) return list(period)
+  if (action === 'report' && !operand) return report(period)
+  if (action === 'export' && operand) return exportTo(operand, period, values)
+  if (action === 'resend' && !operand && !hasPeriod) return resend(config)
+  if (action === 'erase' && operand && !hasPeriod) return erase(operand, config)
   throw new CommandError(USAGE)
 }
 
@@ -71,7 +132,7 @@ export async function run(args: string[]): Promise<void> {
   await withDataset(config, async (sanity) => {
     const inbox = openLeadInbox(sanity)
     if (!inbox) throw new CommandError('The lead inbox needs SANITY_WRITE_TOKEN.')
-    await job(inbox).catch((error: unknown) => {
+    await job(inbox, openLeadConversations({ ...config, sanity })).catch((error: unknown) => {
       if (error instanceof CommandError) throw error
       throw new CommandError(
         `Cannot use the lead inbox at ${sanity.apiHost}: ${describeFault(error)}.`,

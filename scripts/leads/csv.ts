@@ -1,6 +1,9 @@
 import { stringify } from 'csv-stringify/sync'
-import { describeContext } from '@/domain/leads/details'
-import type { StoredLead } from '@/domain/leads/types'
+import { CLICK_ID_NAMES, UTM_NAMES } from '@/domain/leads/campaign'
+import { describeContext } from '@/domain/leads/context'
+import { worstDelivery } from '@/domain/leads/document'
+import { LATER_FIELD_NAMES, LEAD_FIELDS } from '@/domain/leads/fields'
+import type { LeadRecord } from '@/domain/leads/types'
 
 /** Spreadsheets read this form as a date, and the ISO form as text. An imported oddity stays as is. */
 export function spreadsheetTime(iso: string | undefined): string | undefined {
@@ -8,19 +11,41 @@ export function spreadsheetTime(iso: string | undefined): string | undefined {
   return new Date(iso).toISOString().slice(0, 19).replace('T', ' ')
 }
 
-const COLUMNS: Record<string, (stored: StoredLead) => string | number | undefined> = {
+type Cell = (record: LeadRecord) => string | number | undefined
+
+const columnsFor = <Name extends string>(names: Name[], column: (name: Name) => [string, Cell]) =>
+  Object.fromEntries(names.map(column))
+
+/** Spreadsheets refer to columns by position, so a new one goes at the end. */
+const COLUMNS: Record<string, Cell> = {
   'Received (UTC)': ({ lead }) => spreadsheetTime(lead.receivedAt),
   Email: ({ lead }) => lead.email,
   Name: ({ lead }) => lead.name,
   Source: ({ lead }) => lead.source,
   Note: ({ lead }) => lead.note,
   Details: ({ lead }) => describeContext(lead.context),
-  Delivery: ({ delivery }) => delivery.status,
-  Attempts: ({ delivery }) => delivery.attempts,
-  'Last error': ({ delivery }) => delivery.error && `${delivery.error}: ${delivery.cause}`,
+  Delivery: ({ deliveries }) => worstDelivery(deliveries).status,
+  Attempts: ({ deliveries }) => worstDelivery(deliveries).attempts,
+  'Last error': ({ deliveries }) => {
+    const { error, cause } = worstDelivery(deliveries)
+    return error && `${error}: ${cause}`
+  },
   Timestamp: ({ lead }) => lead.timestamp,
   'Call id': ({ lead }) => lead.callId,
   Id: ({ lead }) => lead.id,
+  Stage: ({ stage }) => stage,
+  'Deal value': ({ value }) => value,
+  'Sales notes': ({ notes }) => notes,
+  Booking: ({ lead }) => lead.booking?.status,
+  'Booked for (UTC)': ({ lead }) => spreadsheetTime(lead.booking?.start),
+  'Landing page': ({ lead }) => lead.context?.landingPage,
+  Referrer: ({ lead }) => lead.context?.referrer,
+  Page: ({ lead }) => lead.context?.page,
+  ...columnsFor([...UTM_NAMES, ...CLICK_ID_NAMES], (name) => [
+    name,
+    ({ lead }) => lead.context?.campaign?.[name],
+  ]),
+  ...columnsFor(LATER_FIELD_NAMES, (name) => [LEAD_FIELDS[name].label, ({ lead }) => lead[name]]),
 }
 
 /**
@@ -29,8 +54,8 @@ const COLUMNS: Record<string, (stored: StoredLead) => string | number | undefine
  */
 const defuse = (text: string) => text.replace(/(?<=^|[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])/g, "'")
 
-export function leadsToCsv(leads: StoredLead[]): string {
-  const rows = leads.map((stored) => Object.values(COLUMNS).map((cell) => cell(stored)))
+export function leadsToCsv(records: LeadRecord[]): string {
+  const rows = records.map((record) => Object.values(COLUMNS).map((cell) => cell(record)))
   return stringify([Object.keys(COLUMNS), ...rows], {
     // Without the byte order mark, Excel reads accents as another encoding.
     bom: true,

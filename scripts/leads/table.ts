@@ -1,26 +1,44 @@
-import type { StoredLead } from '@/domain/leads/types'
+/** Leads and their report, as text for a terminal. */
+import { worstDelivery } from '@/domain/leads/document'
+import { formatValue, type Period, type Report, type ReportRow } from '@/domain/leads/report'
+import type { LeadRecord } from '@/domain/leads/types'
+import { count } from '../lib/wording'
 import { spreadsheetTime } from './csv'
 
 const WIDEST_COLUMN = 44
 
 /** A visitor's text must not be able to move the cursor or reorder the line. */
-const printable = (text = '') => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ')
+const printable = (text = '') => String(text).replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ')
 
-export function leadsToTable(leads: StoredLead[]): string {
-  const header = ['Received (UTC)', 'Email', 'Source', 'Delivery', 'Name']
-  const rows = leads.map(({ lead, delivery: { status, cause } }) =>
-    [
-      spreadsheetTime(lead.receivedAt),
-      lead.email,
-      lead.source,
-      cause ? `${status} (${cause})` : status,
-      lead.name,
-    ].map(printable),
-  )
+function toTable(header: string[], cells: (string | undefined)[][]): string {
+  const rows = cells.map((row) => row.map((cell) => printable(cell)))
   const widths = header.map((title, column) =>
     rows.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), title.length),
   )
   const pad = (cell: string, column: number) =>
     cell.padEnd(Math.min(widths[column] ?? 0, WIDEST_COLUMN))
   return [header, ...rows].map((row) => row.map(pad).join('  ').trimEnd()).join('\n')
+}
+
+export function leadsToTable(records: LeadRecord[]): string {
+  const rows = records.map(({ lead, deliveries, stage }) => {
+    const { status, cause } = worstDelivery(deliveries)
+    const delivery = cause ? `${status} (${cause})` : status
+    return [spreadsheetTime(lead.receivedAt), lead.email, lead.source, delivery, lead.name, stage]
+  })
+  return toTable(['Received (UTC)', 'Email', 'Source', 'Delivery', 'Name', 'Stage'], rows)
+}
+
+export function reportToText({ totals, spam, groups }: Report, { from, to }: Period): string {
+  const period = [from && `From ${from}`, to && `${from ? 'to' : 'Up to'} ${to}`].filter(Boolean)
+  const heading = period.length > 0 ? `${period.join(' ')} (UTC)` : 'All time'
+  const figures = `${count(totals.leads, 'lead')}, ${totals.won} won, ${formatValue(totals.value)}`
+  const summary = `${heading}: ${figures}.${spam ? ` Not counted: ${spam} marked as spam.` : ''}`
+  if (totals.leads === 0) return summary
+
+  const cells = (row: ReportRow) => [row.name, `${row.leads}`, `${row.won}`, formatValue(row.value)]
+  const tables = groups.map(({ title, rows }) =>
+    toTable([title, 'Leads', 'Won', 'Value'], rows.map(cells)),
+  )
+  return [summary, ...tables].join('\n\n')
 }

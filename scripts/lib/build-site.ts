@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Config, SanityConfig } from '@/config/env'
+import { openDestinations } from '@/server/leads/destinations'
 import { buildFolder, buildStamp } from './build-stamp'
 import { CommandError } from './command-error'
 import { startNext } from './next'
@@ -9,13 +10,15 @@ import { readEverything } from './read-everything'
 import { findSanityProblem } from './sanity-health'
 
 /** Only these settings end up in prerendered pages or headers. The rest are read when it runs. */
-function stampFor({ buildDir, siteUrl, sanity, vapi, gaMeasurementId }: Config) {
+function stampFor(config: Config) {
+  const { buildDir, siteUrl, sanity, vapi, gaMeasurementId, googleAdsConversion } = config
   const { local, projectId, dataset, apiHost } = sanity
   return buildStamp(buildDir, 'built-from', {
     siteUrl,
     sanity: local || { projectId, dataset, apiHost },
     vapi: [vapi.publicKey, vapi.assistantId, vapi.squadId, vapi.apiUrl],
     gaMeasurementId,
+    googleAdsConversion,
   })
 }
 
@@ -37,10 +40,11 @@ export async function buildSite(config: Config, sanity: SanityConfig): Promise<v
       'Warning: the local dataset does not run on Vercel, so this publishes the sample content, with no Studio and no lead inbox. Set SANITY_PROJECT_ID.',
     )
   }
-  if ((lacksDataset || !sanity.writeToken) && !config.leadWebhook) {
+  const hasDestination = Object.keys(openDestinations(config)).length > 0
+  if ((lacksDataset || !sanity.writeToken) && !hasDestination) {
     console.warn(
       'Warning: leads have nowhere to go and will be refused. ' +
-        'Set SANITY_WRITE_TOKEN, LEAD_WEBHOOK_URL or both.',
+        'Set SANITY_WRITE_TOKEN, SMTP_URL, SLACK_WEBHOOK_URL or LEAD_WEBHOOK_URL.',
     )
   }
 

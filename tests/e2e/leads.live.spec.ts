@@ -119,7 +119,11 @@ test.describe('a site of its own', () => {
       source: 'api',
     } as const
     await site.stop()
-    await openLeadInbox(site.sanity)?.add(left, newDelivery(Date.now()))
+    await openLeadInbox(site.sanity)?.add({
+      lead: left,
+      stage: 'new',
+      deliveries: { webhook: newDelivery(Date.now()) },
+    })
     await site.start()
     await expect.poll(site.webhook.accepted).toEqual([left])
 

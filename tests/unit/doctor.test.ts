@@ -28,6 +28,7 @@ test.each([
   [{ LEAD_WEBHOOK_URL: '' }, false, 'LEAD_WEBHOOK_URL'],
   [{ LEAD_WEBHOOK_URL: '', SANITY_WRITE_TOKEN: '' }, true, 'or both'],
   [{ LEAD_WEBHOOK_URL: 'http://hooks.example.com' }, true, 'https://'],
+  [{ SLACK_WEBHOOK_URL: 'http://hooks.example.com' }, true, 'SLACK_WEBHOOK_URL'],
   [{ LEAD_WEBHOOK_SECRET: '' }, false, 'LEAD_WEBHOOK_SECRET'],
 ])('%j is one finding, with its fix', (change, blocks, fix) => {
   expect(checkSettings(readConfig({ ...LIVE, ...HOSTED, ...change }))).toMatchObject([
@@ -72,14 +73,19 @@ test('following the fixes clears the list, but an unpublished fix does not', asy
     .createOrReplace(settings)
     .patch('legal-privacy', { set: { reviewedByCounsel: true } })
     .patch('legal-terms', { set: { reviewedByCounsel: true } })
-    .create({ _id: 'leads.stuck', _type: 'lead', delivery: { status: 'failed' } })
+    .create({
+      _id: 'leads.stuck',
+      _type: 'lead',
+      delivery: { status: 'failed', cause: 'HTTP 410' },
+    })
     .create({ _id: 'leads.early', _type: 'lead', delivery: { status: 'stored' } })
     .commit()
-  const { output, failure } = await site.doctor(LIVE)
+  const { output, failure } = await site.doctor({ ...LIVE, LEAD_INBOX_LIMIT: '2' })
   expect(failure).toBeUndefined()
   expect(output.match(/(?<=^ {2}- ).*/gm)).toEqual([
     'Editors cannot preview drafts.',
-    'The lead webhook has yet to accept 2 leads.',
+    'The lead inbox is full: it holds 2 leads, and stores no more at 2.',
+    'The lead webhook has yet to accept 2 leads (HTTP 410). The site has stopped trying for 1.',
   ])
 })
 

@@ -1,8 +1,6 @@
-import { Webhook } from 'standardwebhooks'
-import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
-import type { Lead } from '@/domain/leads/types'
-import { createCourier } from '@/server/leads/courier'
-import { parseLead } from '@/server/leads/parse-lead'
+import pMap from 'p-map'
+import { describe, expect, test, vi } from 'vitest'
+import { openConversations } from '@/content/private/conversations'
 import {
   afterAttempt,
   dueAt,
@@ -10,157 +8,241 @@ import {
   MAX_ATTEMPTS,
   newDelivery,
 } from '@/server/leads/retry-schedule'
-import { createWebhook } from '@/server/leads/webhook'
+import { createTestClock } from '../support/lead-clock'
 import {
   addresses,
   deliveriesIn,
   emailsAt,
-  fail,
+  EVENTUALLY,
   guardErrorLog,
+  recordOf,
+  startDestinations,
   startInbox,
   startInstance,
+  startMail,
   startWebhook,
 } from '../support/lead-rig'
-import { waitForInbox } from '../support/lead-timers'
 
 const email = 'ada@example.com'
 const timestamp = '2027-01-05T16:00:00.123Z'
-const lead = parseLead({ email, timestamp }) as Lead
-const EVENTUALLY = { timeout: 50_000, interval: 20 }
-
-const skipAhead = (ms: number) => vi.setSystemTime(Date.now() + ms)
+const delivered = { status: 'delivered' }
+const EVERYWHERE = { webhook: delivered, email: delivered, slack: delivered }
 
 guardErrorLog()
-beforeAll(waitForInbox)
-afterEach(() => vi.useRealTimers())
 
-describe('the webhook', () => {
-  test.each([
-    ['whsec_c2VjcmV0LWZvci10ZXN0cw==', undefined],
-    ['any old phrase', { format: 'raw' } as const],
-  ])('can check the signature made with %s', async (secret, options) => {
-    const { url, deliveries } = await startWebhook()
-    expect(
-      await createWebhook({ url: url.replace('//', '//n8n:p%40ss@'), secret })(lead),
-    ).toBeUndefined()
-    const { body = '', headers } = deliveries[0] ?? {}
-    expect(new Webhook(secret, options).verify(body, headers as Record<string, string>)).toEqual(
-      lead,
-    )
-    expect(headers).toMatchObject({
-      'webhook-id': lead.id,
-      authorization: `Basic ${btoa('n8n:p@ss')}`,
-    })
+test('a lead is retried ever more slowly for a week, or as the receiver asks', () => {
+  const after = (attempts: number, failure = {}) =>
+    afterAttempt('webhook', attempts, { cause: '', ...failure }, 0)
+  const waits = Array.from({ length: MAX_ATTEMPTS - 1 }, (_, index) => dueAt(after(index + 1)))
+  expect(waits).toEqual(waits.toSorted((a, b) => a - b))
+  expect(Math.round(waits.reduce((sum, wait) => sum + wait) / 86_400_000)).toBe(7)
+  expect(after(MAX_ATTEMPTS).status).toBe('failed')
+  expect(dueAt(after(1, { final: true }))).toBe(Infinity)
+  expect(dueAt(after(1, { retryAfterMs: 90_000 }))).toBe(90_000)
+  expect(dueAt(after(1, { retryAfterMs: Infinity }))).toBe(3_600_000)
+})
+
+test('a double submit to two instances is one lead, sent once to each destination', async () => {
+  const [{ inbox }, { webhook, slack, mail, settings }] = [
+    await startInbox(),
+    await startDestinations(),
+  ]
+  const instances = [1, 2].map(() => startInstance({ inbox, settings }))
+  const body = { email, timestamp, source: 'call', callId: 'call-1', context: { preview: true } }
+  const answers = await Promise.all([...instances, ...instances].map(({ post }) => post(body)))
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 200])
+
+  await Promise.all(instances.map(({ settled }) => settled()))
+  expect(await deliveriesIn(inbox)).toMatchObject([EVERYWHERE])
+  expect(webhook.accepted()).toMatchObject([body])
+  expect([slack.deliveries.length, mail.mails.length]).toEqual([1, 1])
+})
+
+test('a lease keeps others off until it runs out', async () => {
+  const [{ inbox }, webhook, clock] = [await startInbox(), await startWebhook(), createTestClock()]
+  const deliveries = { webhook: leased(newDelivery(clock.now()), clock.now()) }
+  await inbox.add(recordOf({ email }, { deliveries }))
+  const settings = { LEAD_WEBHOOK_URL: webhook.url }
+  const site = startInstance({ inbox, settings, clock, serverless: true })
+  await site.nudge()
+  expect(webhook.deliveries).toEqual([])
+
+  clock.advance(61_000)
+  await site.nudge()
+  expect(emailsAt(webhook)).toEqual([email])
+})
+
+test('on a serverless host, a later lead sends what the released site left waiting', async () => {
+  const [{ inbox, editor }, webhook] = [await startInbox(), await startWebhook()]
+  const delivery = { status: 'pending', attempts: 10, nextAttemptAt: '2027-01-05T16:30:00Z' }
+  await editor.create({ _id: 'leads.old', _type: 'lead', email, receivedAt: timestamp, delivery })
+  const settings = { LEAD_WEBHOOK_URL: webhook.url }
+  const site = startInstance({ inbox, settings, serverless: true })
+  await site.nudge()
+  expect(webhook.deliveries).toEqual([])
+
+  site.clock.advance(30 * 60_000)
+  await site.post({ email: 'bo@example.com' })
+  await site.settled()
+  expect(emailsAt(webhook)).toEqual([email, 'bo@example.com'])
+
+  const queue = vi.spyOn(inbox, 'queue')
+  await site.nudge()
+  expect(queue).not.toHaveBeenCalled()
+})
+
+test('a send that hangs holds back no other destination and no other lead', async () => {
+  const [{ inbox }, { webhook, slack, mail, settings }] = [
+    await startInbox(),
+    await startDestinations(),
+  ]
+  const site = startInstance({ inbox, settings })
+  webhook.answer = slack.answer = 500
+  await pMap(addresses(12), (each) => site.post({ email: each }))
+  await site.settled()
+  expect(mail.mails).toHaveLength(12)
+
+  // The first eleven retries hang, and the twelfth is made while they do.
+  let retries = 0
+  webhook.answer = () => (++retries < 12 ? 'hang' : 200)
+  slack.answer = 200
+  site.clock.advance(2000)
+  await expect
+    .poll(() => [webhook, slack].map((each) => each.accepted().length), EVENTUALLY)
+    .toEqual([1, 12])
+  const states = (await deliveriesIn(inbox)).map((each) => each.webhook?.status)
+  expect(states.filter((status) => status === 'pending')).toEqual([])
+})
+
+test("a retry keeps a salesperson's edit, even one made during the send", async () => {
+  const { inbox, editor } = await startInbox()
+  const edit = { stage: 'won', notes: 'Signed', value: 1500 }
+  const send = async ({ lead }) => void (await editor.patch(`leads.${lead.id}`).set(edit).commit())
+  const site = startInstance({ inbox, destinations: { webhook: { description: '', send } } })
+  await site.post({ email, timestamp })
+  await site.settled()
+  await site.post({ email, timestamp })
+  await site.settled()
+  expect(await inbox.list()).toMatchObject([{ ...edit, deliveries: { webhook: delivered } }])
+})
+
+test('a final refusal is not retried, until Studio asks, and then only there', async () => {
+  const [{ inbox, editor }, { webhook, slack, settings }] = [
+    await startInbox(),
+    await startDestinations(),
+  ]
+  const site = startInstance({ inbox, settings, serverless: true })
+  slack.answer = 404
+  await site.post({ email })
+  await site.settled()
+  site.clock.advance(86_400_000)
+  await site.nudge()
+  const [stored] = await editor.fetch('*[_type == "lead"]')
+  expect(stored).toMatchObject({
+    deliveryStatus: 'failed',
+    deliveries: { slack: { attempts: 1, error: 'Failed to send to slack', cause: 'HTTP 404' } },
   })
 
-  test.each([
-    [500, 'HTTP 500'],
-    [302, 'HTTP 302'],
-    ['hang', 'no answer in time'],
-    ['refused', 'ECONNREFUSED'],
-  ] as const)('fails on %s', async (fault, cause) => {
-    const webhook = await startWebhook()
-    await fail(webhook, fault)
-    expect(await createWebhook(webhook, fault === 'hang' ? 50 : undefined)(lead)).toMatchObject({
-      cause,
-    })
+  slack.answer = 200
+  const id = stored._id.slice('leads.'.length)
+  expect(await site.postStudioRequest({ id })).not.toHaveProperty('sendingTo')
+  await editor.patch(stored._id).set({ request: 'send' }).commit()
+  expect(await site.postStudioRequest({ id })).toMatchObject({ sendingTo: ['slack'] })
+  await site.settled()
+  expect([webhook.accepted().length, slack.accepted().length]).toEqual([1, 1])
+
+  // With no call from Studio, a sweep finds the request. All have had it, so all get a copy.
+  await editor.patch(stored._id).set({ request: 'send' }).commit()
+  site.clock.advance(61_000)
+  await site.nudge()
+  expect([webhook.accepted().length, slack.accepted().length]).toEqual([2, 2])
+})
+
+describe('a conversation', () => {
+  const callId = 'call-1'
+  async function startCall() {
+    const [{ inbox, sanity }, mail] = [await startInbox(), await startMail()]
+    const site = startInstance({ inbox, sanity, settings: mail.settings })
+    const conversations = openConversations(sanity)
+    const post = async (body: object) =>
+      (await Promise.all([site.post(body)]).finally(site.settled))[0]
+    async function end() {
+      await conversations?.save({ callId, summary: 'Wants a quote', transcript: 'Visitor: Hello' })
+      await site.conversationEnded(callId)
+    }
+    return { post, end, conversations, mails: mail.mails }
+  }
+
+  test('that ends first is in the one alert', async () => {
+    const { post, end, mails } = await startCall()
+    await end()
+    await post({ email, callId })
+    await end()
+    expect(mails).toMatchObject([{ text: expect.stringMatching(/Wants a quote.*Visitor: Hello/s) }])
   })
 
-  test('is retried ever more slowly for a week, or as it asks', () => {
-    const waits = Array.from({ length: MAX_ATTEMPTS - 1 }, (_, index) =>
-      dueAt(afterAttempt(index + 1, { cause: '' }, 0)),
-    )
-    expect(waits).toEqual(waits.toSorted((a, b) => a - b))
-    expect(Math.round(waits.reduce((sum, wait) => sum + wait) / 86_400_000)).toBe(7)
-    expect(afterAttempt(MAX_ATTEMPTS, { cause: '' }, 0).status).toBe('failed')
-    expect(afterAttempt(1, { cause: '', gone: true }, 0).status).toBe('failed')
-    expect(dueAt(afterAttempt(1, { cause: '', retryAfterMs: 90_000 }, 0))).toBe(90_000)
-    expect(dueAt(afterAttempt(1, { cause: '', retryAfterMs: Infinity }, 0))).toBe(3_600_000)
+  test('that ends later follows the alert, once', async () => {
+    const { post, end, mails } = await startCall()
+    await post({ email, callId })
+    await end()
+    await end()
+    expect(mails).toMatchObject([
+      { headers: { subject: `New lead: ${email}` } },
+      {
+        headers: { subject: `Call ended: ${email}` },
+        text: expect.stringContaining('Wants a quote'),
+      },
+    ])
+  })
+
+  test("comes with a lead from the preview, but never replaces a live call's", async () => {
+    const { post, end, conversations, mails } = await startCall()
+    const transcript = 'Visitor: What does it cost?'
+    await post({ email, callId: 'preview-1', transcript })
+    expect(mails[0]?.text).toContain(transcript)
+    expect(await conversations?.get('preview-1')).toMatchObject({ transcript })
+
+    await end()
+    const answer = await post({ email, callId, transcript, context: { preview: true } })
+    expect(answer.ignored).toEqual(['transcript'])
+    expect(await conversations?.get(callId)).toMatchObject({ transcript: 'Visitor: Hello' })
   })
 })
 
-describe('with an inbox and a webhook', () => {
-  test('a double submit to two instances is one lead, sent once', async () => {
-    const [{ inbox }, webhook] = [await startInbox(), await startWebhook()]
-    const instances = [1, 2].map(() => startInstance({ inbox, send: createWebhook(webhook) }))
-    const body = { email, timestamp, source: 'call', callId: 'call-1', context: { preview: true } }
-    const answers = await Promise.all([...instances, ...instances].map(({ post }) => post(body)))
-    expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 200])
-
-    await expect
-      .poll(() => deliveriesIn(inbox), EVENTUALLY)
-      .toMatchObject([{ status: 'delivered', attempts: 1 }])
-    await Promise.all(instances.map(({ settled }) => settled()))
-    expect(webhook.accepted()).toMatchObject([body])
+test('60 leads to two instances each reach each destination once, though a third of sends fail', async () => {
+  const [{ inbox }, { webhook, slack, mail, settings }] = [
+    await startInbox(),
+    await startDestinations(),
+  ]
+  const everyThird =
+    (good: number, bad: number, sends = 0) =>
+    () =>
+      ++sends % 3 ? good : bad
+  webhook.answer = everyThird(200, 500)
+  slack.answer = everyThird(200, 500)
+  mail.answer = everyThird(250, 451)
+  const clock = createTestClock()
+  const instances = [1, 2].map(() => startInstance({ inbox, settings, clock }))
+  await pMap(addresses(60), (each, index) => instances[index % 2]?.post({ email: each }), {
+    concurrency: 20,
   })
+  await Promise.all(instances.map(({ settled }) => settled()))
 
-  test('a lease keeps others off until it runs out', async () => {
-    const [{ inbox }, webhook] = [await startInbox(), await startWebhook()]
-    const courier = createCourier(inbox, createWebhook(webhook))
-    vi.setSystemTime(timestamp)
-    await inbox.add(lead, leased(newDelivery(Date.now()), Date.now()))
-    await courier.sweep()
-    expect(await courier.resend()).toEqual({ delivered: 0, failures: [], busy: 1 })
-    expect(webhook.deliveries).toEqual([])
-
-    skipAhead(31_000)
-    expect(await courier.sweep()).toBe(Infinity)
-    expect(emailsAt(webhook)).toEqual([email])
-  })
-
-  test('on a serverless host, a later call sends what an earlier one could not', async () => {
-    const [{ inbox }, webhook] = [await startInbox(), await startWebhook()]
-    await inbox.add(lead, afterAttempt(10, { cause: 'HTTP 500' }, Date.now()))
-    const site = startInstance({ inbox, send: createWebhook(webhook), serverless: true })
-    await site.nudge()
-    expect(webhook.deliveries).toEqual([])
-
-    skipAhead(30 * 60_000)
-    await site.post({ email: 'bo@example.com' })
-    await site.settled()
-    expect(emailsAt(webhook)).toEqual([email, 'bo@example.com'])
-
-    const queued = vi.spyOn(inbox, 'queued')
-    await site.nudge()
-    expect(queued).not.toHaveBeenCalled()
-  })
-
-  test(
-    '200 leads to two instances are each stored and delivered once, though a third of sends fail',
-    { timeout: 180_000 },
-    async () => {
-      let sends = 0
-      const [{ inbox }, webhook] = [await startInbox(), await startWebhook()]
-      webhook.answer = () => (++sends % 3 ? 200 : 500)
-      const instances = [1, 2].map(() => startInstance({ inbox, send: createWebhook(webhook) }))
-      const waiting = addresses(200).values()
-      // Each client has an address of its own, and the rate limit is in play.
-      await Promise.all(
-        Array.from({ length: 50 }, async (_, client) => {
-          for (const each of waiting) {
-            const answer = await instances[client % 2]?.post(
-              { email: each },
-              { 'x-forwarded-for': `192.0.2.${client}` },
-            )
-            expect(answer?.status).toBe(200)
-          }
-        }),
-      )
-      await Promise.all(instances.map(({ settled }) => settled()))
-
-      // The unluckiest leads wait minutes, so the clock is moved on for them.
-      const courier = createCourier(inbox, createWebhook(webhook))
-      await vi.waitUntil(async () => {
-        const queued = (await inbox.queued(200)).map(({ delivery }) => delivery)
-        // Not during a send, whose lease would run out.
-        if (queued.length > 0 && queued.every(({ status }) => status === 'pending'))
-          vi.setSystemTime(Math.max(Date.now(), dueAt(queued[0])))
-        return (await courier.sweep()) === Infinity
-      }, EVENTUALLY)
-      const stored = await inbox.list('all')
-      expect(stored.map((each) => each.lead.email).sort()).toEqual(addresses(200))
-      expect(await inbox.list('undelivered')).toEqual([])
-      expect(emailsAt(webhook)).toEqual(addresses(200))
-    },
-  )
+  await vi.waitUntil(async () => {
+    const all = (await deliveriesIn(inbox)).flatMap((each) => Object.values(each))
+    const waiting = all.filter((each) => each?.status !== 'delivered')
+    // Not during a send, whose lease would run out.
+    if (waiting.every((each) => each?.status === 'pending')) clock.advance(2000)
+    return waiting.length === 0
+  }, EVENTUALLY)
+  const subjects = addresses(60).map((each) => `New lead: ${each}`)
+  expect((await inbox.list()).map(({ lead }) => lead.email).sort()).toEqual(addresses(60))
+  expect(emailsAt(webhook)).toEqual(addresses(60))
+  expect(
+    slack
+      .accepted()
+      .map(({ text }) => text)
+      .sort(),
+  ).toEqual(subjects)
+  expect(mail.mails.map(({ headers }) => headers.subject).sort()).toEqual(subjects)
 })

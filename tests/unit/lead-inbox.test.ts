@@ -3,7 +3,6 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { openLeadInbox } from '@/content/private/lead-inbox'
 import { startDataset } from '../support/dataset'
 import { inboxAt, startInbox, startInstance } from '../support/lead-rig'
-import { hurryRetries } from '../support/lead-timers'
 import { listenOnLoopback } from '../support/loopback'
 
 test('a context that an import mangled is kept as text', async () => {
@@ -16,7 +15,7 @@ test('a context that an import mangled is kept as text', async () => {
   ]) {
     await editor.create({ _id: `leads.${id}`, _type: 'lead', email: 'a@example.com', context })
   }
-  const contexts = (await openLeadInbox(sanity).list('all')).map(({ lead }) => lead.context)
+  const contexts = (await openLeadInbox(sanity).list()).map(({ lead }) => lead.context)
   expect(contexts).toEqual([{ text: 'Rang twice' }, { page: '/' }, { text: '7' }])
 })
 
@@ -27,13 +26,12 @@ test('the inbox asks a Sanity that is rate limiting only once', async () => {
     response.writeHead(429).end()
   })
   onTestFinished(close)
-  await expect(inboxAt(url).queued(1)).rejects.toThrow()
+  await expect(inboxAt(url).queue(['webhook'], 1)).rejects.toThrow()
   expect(requests).toBe(1)
 })
 
 test('with the disk full, a lead is refused rather than called done', async () => {
   const { inbox } = await startInbox()
-  onTestFinished(hurryRetries())
   const site = startInstance({ inbox })
   const file = await open(import.meta.filename)
   await file.close()
@@ -43,8 +41,8 @@ test('with the disk full, a lead is refused rather than called done', async () =
   onTestFinished(() => void vi.restoreAllMocks())
 
   expect((await site.post({ email: 'a@example.com' })).status).toBe(503)
-  expect(await inbox.list('all')).toEqual([])
+  expect(await inbox.list()).toEqual([])
   append.mockRestore()
   expect((await site.post({ email: 'a@example.com' })).status).toBe(200)
-  expect(await inbox.list('all')).toHaveLength(1)
+  expect(await inbox.list()).toHaveLength(1)
 })

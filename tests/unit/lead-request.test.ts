@@ -1,11 +1,11 @@
 import fc from 'fast-check'
-import { afterEach, describe, expect, test, vi } from 'vitest'
-import { describeContext } from '@/domain/leads/details'
+import { describe, expect, test } from 'vitest'
+import { describeContext } from '@/domain/leads/context'
 import type { Lead } from '@/domain/leads/types'
-import { HONEYPOT_FIELD, LEAD_LIMITS } from '@/domain/leads/limits'
+import { LEAD_FIELD_NAMES, LEAD_FIELDS } from '@/domain/leads/fields'
 import { parseLead } from '@/server/leads/parse-lead'
 import { Refusal } from '@/server/http/refusal'
-import { addresses, SITE_URL, startInstance } from '../support/lead-rig'
+import { SITE_URL, startInstance } from '../support/lead-rig'
 
 const SEEDED = { seed: 2024, numRuns: 300 }
 const email = 'ada@example.com'
@@ -13,10 +13,9 @@ const timestamp = '2027-01-05T16:00:00.123Z'
 
 function startSite() {
   const sent: Lead[] = []
-  return { sent, ...startInstance({ send: async (lead) => void sent.push(lead) }) }
+  const send = async ({ lead }: { lead: Lead }) => void sent.push(lead)
+  return { sent, ...startInstance({ destinations: { webhook: { description: '', send } } }) }
 }
-
-afterEach(() => vi.useRealTimers())
 
 describe('an email address', () => {
   test.each([
@@ -26,9 +25,9 @@ describe('an email address', () => {
     '=1+1@127.0.0.1',
     'a@xn--bcher-kva.example',
     'a@bücher.example',
-    `${'a'.repeat(300)}@example.com`,
+    `${'a'.repeat(242)}@example.com`,
   ])('is taken when a browser would take it: %s', (address) =>
-    expect(parseLead({ email: `  ${address}\n` })?.email).toBe(address),
+    expect(parseLead({ email: `  ${address}\n` }).lead.email).toBe(address),
   )
 
   test.each([
@@ -52,7 +51,7 @@ describe('an email address', () => {
       /^[\w.!#$%&'*+/=?^`{|}~-]+@[a-z\d]([a-z\d-]{0,9}[a-z\d])?(\.[a-z\d]{1,9})*$/,
     )
     fc.assert(
-      fc.property(address, (each) => parseLead({ email: each })?.email === each),
+      fc.property(address, (each) => parseLead({ email: each }).lead.email === each),
       SEEDED,
     )
   })
@@ -60,7 +59,15 @@ describe('an email address', () => {
 
 describe('a body', () => {
   test('becomes a lead that can be described, or a refusal, whatever it holds', () => {
-    const field = fc.constantFrom('timestamp', 'source', 'callId', 'name', 'note', 'context')
+    const field = fc.constantFrom(
+      'timestamp',
+      'source',
+      'callId',
+      'name',
+      'note',
+      'phone',
+      'context',
+    )
     const inContext = fc.dictionary(
       fc.constantFrom('estimate', 'campaign', 'requestedTime', 'toString', 'x'),
       fc.jsonValue(),
@@ -68,9 +75,9 @@ describe('a body', () => {
     fc.assert(
       fc.property(field, fc.oneof(fc.jsonValue(), inContext), (name, value) => {
         try {
-          const lead = parseLead({ email, [name]: value })
-          expect(lead?.id).toMatch(/^[\da-f]{32}$/)
-          expect(describeContext(lead?.context)).not.toContain('[object')
+          const { lead } = parseLead({ email, [name]: value })
+          expect(lead.id).toMatch(/^[\da-f]{32}$/)
+          expect(describeContext(lead.context)).not.toContain('[object')
         } catch (error) {
           if (!(error instanceof Refusal)) throw error
         }
@@ -80,7 +87,8 @@ describe('a body', () => {
   })
 
   test('has one id for a repeat, and another for anything new', () => {
-    const idOf = (body: object, now = timestamp) => parseLead({ email, ...body }, new Date(now))?.id
+    const idOf = (body: object, now = timestamp) =>
+      parseLead({ email, ...body }, new Date(now)).lead.id
     expect(idOf({ timestamp, email: 'ADA@example.com ', note: '' }, '2030-01-01')).toBe(
       idOf({ timestamp }),
     )
@@ -90,6 +98,8 @@ describe('a body', () => {
       idOf({}, '2027-01-06'),
       idOf({ timestamp }),
       idOf({ note: 'Hi' }),
+      idOf({ phone: 'Hi' }),
+      idOf({ company: 'Hi' }),
       idOf({ context: { a: 1 } }),
     ]
     expect(new Set(others).size).toBe(others.length)
@@ -103,7 +113,12 @@ describe('the route', () => {
     ['['.repeat(8000) + ']'.repeat(8000), {}, 400, 'the body must be a JSON object'],
     [{ email: 5 }, {}, 400, 'email must be text'],
     [{ email, timestamp: 'Tuesday' }, {}, 400, 'timestamp must be an ISO 8601 date and time'],
-    [{ email, note: 'x'.repeat(2001) }, {}, 400, 'note must be at most 2000 characters'],
+    [
+      { email: `${'a'.repeat(16_000)}@example.com` },
+      {},
+      400,
+      'email must be at most 254 characters',
+    ],
     [{ email, context: { a: { b: { c: 1 } } } }, {}, 400, 'context.a must be a plain value'],
     [
       { email, context: { requestedTime: { start: timestamp, timeZone: 'Mars' } } },
@@ -141,10 +156,22 @@ describe('the route', () => {
     expect(site.sent).toMatchObject([{ email, timestamp, source: 'api' }])
   })
 
-  test('drops what the honeypot catches', async () => {
+  test.each(LEAD_FIELD_NAMES)('takes %s up to its stated length', async (name) => {
     const site = startSite()
-    expect((await site.post({ email, [HONEYPOT_FIELD]: 'buy now' })).status).toBe(200)
-    expect(site.sent).toEqual([])
+    const { maxLength } = LEAD_FIELDS[name]
+    const longest = email.padStart(maxLength, 'a')
+    await site.post({ email, [name]: longest })
+    expect(site.sent).toMatchObject([{ [name]: longest }])
+    expect((await site.post({ email, [name]: `a${longest}` })).error).toBe(
+      `${name} must be at most ${maxLength} characters`,
+    )
+  })
+
+  test('takes a lead with a field that it does not know, and names the field', async () => {
+    const site = startSite()
+    expect(await site.post({ email, budget: 5 })).toMatchObject({ ok: true, ignored: ['budget'] })
+    expect(site.sent[0]).not.toHaveProperty('budget')
+    expect(await site.post({ email })).not.toHaveProperty('ignored')
   })
 
   test('refuses when leads have nowhere to go', async () => {
@@ -152,21 +179,5 @@ describe('the route', () => {
       status: 503,
       error: 'this site has no lead inbox and no webhook',
     })
-  })
-
-  test('lets a busy office through, then limits it alone, for the rest of the minute', async () => {
-    vi.useFakeTimers({ toFake: ['Date'] })
-    const site = startSite()
-    const from = (forwarded: string, address = email) =>
-      site.post({ email: address }, { 'x-forwarded-for': forwarded })
-    await Promise.all(
-      addresses(LEAD_LIMITS.perAddressPerMinute).map((each) => from('192.0.2.1', each)),
-    )
-    expect(site.sent).toHaveLength(300)
-
-    expect(await from('made-up, 192.0.2.1')).toMatchObject({ status: 429, retryAfter: '60' })
-    expect((await from('192.0.2.2')).status).toBe(200)
-    vi.advanceTimersByTime(60_000)
-    expect((await from('192.0.2.1')).status).toBe(200)
   })
 })

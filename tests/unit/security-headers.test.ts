@@ -27,6 +27,14 @@ describe('the content security policy', () => {
     expect(policy).toMatch(/script-src[^;]* https:\/\/\*\.googletagmanager\.com/)
   })
 
+  test("admits Google's advertising hosts only with a conversion to report", () => {
+    expect(csp(rules(EVERYTHING).visitor)).not.toMatch(/doubleclick|googleadservices/)
+    const policy = csp(rules({ GOOGLE_ADS_CONVERSION: 'AW-1/label' }).visitor)
+    expect(policy).toMatch(/script-src[^;]*googletagmanager[^;]*googleadservices/)
+    expect(policy).toMatch(/connect-src[^;]* https:\/\/ad\.doubleclick\.net/)
+    expect(policy).not.toContain('google-analytics')
+  })
+
   test('lets only editors reach Sanity', () => {
     const { visitor, preview, studio } = rules(EVERYTHING)
     expect(csp(visitor)).not.toContain('sanity')

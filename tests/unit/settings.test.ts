@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { ConfigError, readConfig } from '@/config/env'
+import { ConfigError, readConfig, SETTING_NAMES } from '@/config/env'
 
 test('with nothing set, the site and the local dataset are on loopback', () => {
   expect(readConfig({ PORT: ' ', SANITY_PROJECT_ID: '' })).toMatchObject({
@@ -30,9 +31,19 @@ test.each([
   ['LEAD_WEBHOOK_URL', 'ftp://outwork.example/secret-path'],
   ['SANITY_WRITE_TOKEN', 'two words'],
   ['GA_MEASUREMENT_ID', 'UA-1234-5'],
+  ['GOOGLE_ADS_CONVERSION', 'AW-55501'],
+  ['SMTP_URL', 'smtps://me:pass/word@mail.example'],
+  ['LEAD_EMAIL_TO', 'the sales team'],
+  ['LEAD_RETENTION_DAYS', '0'],
+  ['LEAD_INBOX_LIMIT', '4.000'],
 ])('%s=%s is refused in one line that names it and keeps its value out', (name, value) => {
   const read = () => readConfig({ [name]: value })
   expect(read).toThrow(ConfigError)
   expect(read).toThrow(new RegExp(`^Bad setting: ${name} must [^\\n]+$`))
   expect(read).not.toThrow(value)
+})
+
+test.each(['.env.example', 'docs/settings.md'])('%s names every setting', (file) => {
+  const words = readFileSync(file, 'utf8').split(/\W+/)
+  expect(SETTING_NAMES.filter((name) => !words.includes(name))).toEqual([])
 })

@@ -38,6 +38,20 @@ const ANALYTICS: Policy = {
   'img-src': GOOGLE_HOSTS,
 }
 
+const ADS_HOSTS = [
+  'https://*.googletagmanager.com',
+  'https://www.googleadservices.com',
+  'https://googleads.g.doubleclick.net',
+  'https://pagead2.googlesyndication.com',
+  'https://www.google.com',
+]
+const ADS: Policy = {
+  'script-src': ADS_HOSTS,
+  'img-src': [...ADS_HOSTS, 'https://google.com'],
+  'connect-src': [...ADS_HOSTS, 'https://google.com', 'https://ad.doubleclick.net'],
+  'frame-src': ['https://td.doubleclick.net', 'https://www.googletagmanager.com'],
+}
+
 const DAILY_DOMAINS = ['*.daily.co', '*.dailywebrtc.com', '*.dailywebrtc.net']
 const secure = (domain: string): string[] => [`https://${domain}`, `wss://${domain}`]
 
@@ -81,6 +95,7 @@ export function policiesFor(config: Config): Record<'visitor' | 'preview' | 'stu
   const visitor = [SITE, CALENDLY]
   if (config.vapi.publicKey) visitor.push(voice(config.vapi.apiUrl))
   if (config.gaMeasurementId) visitor.push(ANALYTICS)
+  if (config.googleAdsConversion) visitor.push(ADS)
   return {
     visitor,
     preview: [...visitor, dataset(config.sanity)],

@@ -17,6 +17,32 @@ const wholeNumber = z
   .regex(/^(\d{1,9}|\d{1,3}(,\d{3}){1,2})$/, 'must be a whole number, such as 120')
   .transform((digits) => Number(digits.replaceAll(',', '')))
 
+const positive = wholeNumber.refine((value) => value > 0, 'must be 1 or more, or left empty')
+
+const MAILBOX = /^([^<>@]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@,;]+@[^\s<>@,;]+)$/
+const mailboxes = z
+  .string()
+  // A comma inside a quoted name does not end an address.
+  .transform((list) =>
+    (list.match(/("[^"]*"|[^,;])+/g) ?? []).map((each) => each.trim()).filter(Boolean),
+  )
+  .refine(
+    (list) => list.length > 0 && list.every((each) => MAILBOX.test(each)),
+    'must be email addresses, with commas between them',
+  )
+
+const smtpUrl = z.string().refine((value) => {
+  const url = URL.parse(value)
+  // An unescaped / or # in the password ends the host early, and would send the login elsewhere.
+  return (
+    /^smtps?:$/.test(url?.protocol ?? '') && url?.hostname && url.pathname.length < 2 && !url.hash
+  )
+}, 'must look like smtps://user:password@host:465, with the password percent-encoded')
+
+export const DEFAULT_LEADS_PER_SENDER = 500
+/** Sanity's free plan stops at 10,000 documents, and each lead may bring a conversation. */
+const DEFAULT_INBOX_LIMIT = { hosted: 4000, local: 20_000 }
+
 const variables = z.object({
   PORT: port.default(3000),
   HOST: matching(/^[\w.:-]+$/, '127.0.0.1 or 0.0.0.0').default('127.0.0.1'),
@@ -42,6 +68,18 @@ const variables = z.object({
   VOICE_MINUTES_PER_DAY: wholeNumber.default(120),
   LEAD_WEBHOOK_URL: address.optional(),
   LEAD_WEBHOOK_SECRET: z.string().optional(),
+  SMTP_URL: smtpUrl.optional(),
+  LEAD_EMAIL_TO: mailboxes.optional(),
+  LEAD_EMAIL_FROM: matching(MAILBOX, 'leads@example.com').optional(),
+  SLACK_WEBHOOK_URL: address.optional(),
+  CALENDLY_WEBHOOK_SECRET: z.string().optional(),
+  LEAD_INBOX_LIMIT: positive.optional(),
+  LEADS_PER_DAY: positive.optional(),
+  LEADS_PER_SENDER_PER_DAY: positive.default(DEFAULT_LEADS_PER_SENDER),
+  LEAD_RETENTION_DAYS: positive
+    .refine((days) => days <= 36_500, 'must be at most 36500')
+    .optional(),
+  GOOGLE_ADS_CONVERSION: matching(/^AW-\d+\/[\w-]+$/, 'AW-123456789/AbC-dEfG').optional(),
   GA_MEASUREMENT_ID: matching(/^G-[A-Z0-9]+$/, 'G-ABC123XYZ0').optional(),
 })
 
@@ -77,7 +115,13 @@ export interface Config {
     minutesPerDay: number
   }
   leadWebhook?: { url: string; secret?: string }
+  leadEmail?: { smtpUrl: string; to: string[]; from: string }
+  slackWebhookUrl?: string
+  calendlySecret?: string
+  leadLimits: { inbox: number; perDay: number; perSenderPerDay: number }
+  leadRetentionDays?: number
   gaMeasurementId?: string
+  googleAdsConversion?: string
 }
 
 /** A bad setting. The message is one line that names it and never repeats its value. */
@@ -99,6 +143,11 @@ export function readConfig(env: Record<string, string | undefined> = process.env
   const localDatasetPort = set.LOCAL_DATASET_PORT ?? set.PORT + 1
   if (local && (localDatasetPort === set.PORT || localDatasetPort > 65535)) {
     throw new ConfigError('Bad setting: LOCAL_DATASET_PORT must be a valid port other than PORT.')
+  }
+
+  const [firstRecipient] = set.LEAD_EMAIL_TO ?? []
+  if (set.SMTP_URL && !firstRecipient) {
+    throw new ConfigError('Bad setting: LEAD_EMAIL_TO must be set when SMTP_URL is.')
   }
 
   return {
@@ -132,6 +181,24 @@ export function readConfig(env: Record<string, string | undefined> = process.env
     leadWebhook: set.LEAD_WEBHOOK_URL
       ? { url: set.LEAD_WEBHOOK_URL, secret: set.LEAD_WEBHOOK_SECRET }
       : undefined,
+    leadEmail:
+      set.SMTP_URL && firstRecipient
+        ? {
+            smtpUrl: set.SMTP_URL,
+            to: set.LEAD_EMAIL_TO ?? [],
+            from: set.LEAD_EMAIL_FROM ?? firstRecipient,
+          }
+        : undefined,
+    slackWebhookUrl: set.SLACK_WEBHOOK_URL,
+    calendlySecret: set.CALENDLY_WEBHOOK_SECRET,
+    leadLimits: {
+      inbox: set.LEAD_INBOX_LIMIT ?? DEFAULT_INBOX_LIMIT[local ? 'local' : 'hosted'],
+      perDay:
+        set.LEADS_PER_DAY ?? 4 * Math.max(DEFAULT_LEADS_PER_SENDER, set.LEADS_PER_SENDER_PER_DAY),
+      perSenderPerDay: set.LEADS_PER_SENDER_PER_DAY,
+    },
+    leadRetentionDays: set.LEAD_RETENTION_DAYS,
     gaMeasurementId: set.GA_MEASUREMENT_ID,
+    googleAdsConversion: set.GOOGLE_ADS_CONVERSION,
   }
 }

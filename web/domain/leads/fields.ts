@@ -26,6 +26,9 @@ export type LeadFields = { email: string } & Partial<Record<LeadFieldName, strin
 
 export const LEAD_FIELD_NAMES = Object.keys(LEAD_FIELDS) as LeadFieldName[]
 
+/** Those after the three that have fixed places in a lead's id and in the CSV file. */
+export const LATER_FIELD_NAMES = LEAD_FIELD_NAMES.slice(3)
+
 /** One value for each field, in the table's order. */
 export const mapLeadFields = <T>(
   valueOf: (name: LeadFieldName, field: LeadField) => T,

@@ -1,6 +1,32 @@
 import type { LeadFields } from './fields'
 
-export type LeadSource = 'call' | 'calculator' | 'booking' | 'form' | 'api'
+export const LEAD_SOURCES = {
+  call: 'Call with Mati',
+  calculator: 'ROI calculator',
+  booking: 'Booking request',
+  form: 'Contact form',
+  api: 'API',
+}
+export type LeadSource = keyof typeof LEAD_SOURCES
+
+export const STAGES = {
+  new: 'New',
+  contacted: 'Contacted',
+  qualified: 'Qualified',
+  won: 'Won',
+  lost: 'Lost',
+  spam: 'Spam',
+}
+export type Stage = keyof typeof STAGES
+
+/** From the one that most needs the owner's attention to the one that least does. */
+export const DELIVERY_STATUSES = {
+  failed: 'Not delivered',
+  pending: 'Waiting to be sent',
+  sending: 'Sending',
+  delivered: 'Delivered',
+  stored: 'Inbox only',
+}
 
 type Detail = string | number | boolean | null
 
@@ -10,29 +36,50 @@ export type LeadContext = {
   estimate?: Record<string, Detail>
   /** An ISO instant, and the IANA zone that the visitor saw it in. */
   requestedTime?: { start: string; timeZone: string }
+  /** UTM parameters and click ids, under their own names. */
   campaign?: Record<string, string>
   /** The call was with the scripted preview, not the live agent. */
   preview?: boolean
+  /** The path that the lead was sent from. */
+  page?: string
+  landingPage?: string
+  referrer?: string
 } & Record<string, Detail | Record<string, Detail> | undefined>
+
+/** A meeting in Calendly. While `rescheduling`, the new time has yet to arrive. */
+export interface Booking {
+  status: 'booked' | 'rescheduling' | 'canceled'
+  start: string
+  timeZone: string
+}
+
+/** One of Calendly's invitees. A reschedule ends one and makes the next. */
+export interface Invitee {
+  /** Calendly's id. */
+  _key: string
+  /** Unknown until Calendly sends an event about this invitee itself. */
+  start?: string
+  timeZone?: string
+  canceled?: boolean
+  replaced?: boolean
+}
 
 /** A lead as the webhook receives it. */
 export interface Lead extends LeadFields {
   /** Derived from the content, so a repeated submission is the same lead. */
   id: string
-  email: string
   /** The call's `createdAt`, or when the form was first sent. */
   timestamp: string
   receivedAt: string
   source: LeadSource
   callId?: string
-  name?: string
-  note?: string
   context?: LeadContext
+  booking?: Booking
 }
 
 export interface Delivery {
-  /** `stored` means that no webhook was set; `failed`, that the site has stopped trying. */
-  status: 'stored' | 'pending' | 'sending' | 'delivered' | 'failed'
+  /** `stored` means that no attempt is planned; `failed`, that the site has stopped trying. */
+  status: keyof typeof DELIVERY_STATUSES
   attempts: number
   /** While `sending`, this is when the sender's lease runs out. */
   nextAttemptAt?: string
@@ -40,22 +87,43 @@ export interface Delivery {
   error?: string
   /** Why the last attempt failed, such as "HTTP 500". */
   cause?: string
+  /** `missing`: it went before the call's report came. `followUp`: the report is sent after it. */
+  conversation?: 'missing' | 'followUp'
 }
 
-export interface StoredLead {
+/** By destination. One that is absent was not set up when the lead came. */
+export type Deliveries = Partial<Record<string, Delivery>>
+
+/** What Studio asks of the site, which has the secrets that it takes. */
+export type StudioRequest = 'send' | 'erase'
+
+export interface Erased {
+  leads: number
+  calls: number
+  backups: number
+  /** What could not be removed, each as a sentence. */
+  problems: string[]
+}
+
+/** Empty when a sweep had already carried the request out. */
+export interface RequestResult {
+  sendingTo?: string[]
+  erased?: Erased
+}
+
+export interface LeadRecord {
   lead: Lead
-  delivery: Delivery
-  revision: string
+  deliveries: Deliveries
+  stage: Stage
+  notes?: string
+  /** In dollars. */
+  value?: number
+  invitees?: Invitee[]
+  request?: StudioRequest
 }
 
-export interface LeadInbox {
-  /** Does nothing when the lead is already there. */
-  add: (lead: Lead, delivery: Delivery, signal?: AbortSignal) => Promise<void>
-  get: (id: string) => Promise<StoredLead | undefined>
-  /** Resolves to nothing when the lead has changed or gone since it was read. */
-  update: (stored: StoredLead, delivery: Delivery) => Promise<StoredLead | undefined>
-  /** The leads that have an attempt ahead of them, soonest first. */
-  queued: (limit: number) => Promise<StoredLead[]>
-  /** Newest first. */
-  list: (which: 'all' | 'undelivered') => Promise<StoredLead[]>
+/** The part of a conversation with Mati that goes with a lead. */
+export interface LeadConversation {
+  transcript?: string
+  summary?: string
 }

@@ -7,7 +7,7 @@ export interface RateLimits {
   perInstancePerMinute: number
 }
 
-const WINDOW_MS = 60_000
+const MINUTE_MS = 60_000
 const LONGEST_ADDRESS = 45
 
 /** The first 64 bits. One subscriber has all the addresses under them, and can use any. */
@@ -45,31 +45,39 @@ export function recordSenderAddresses(trustedProxies: number): () => void {
   return () => void unsubscribe('http.server.request.start', record)
 }
 
-/**
- * Counts requests in one-minute windows, and answers with the seconds to wait, or 0 to go ahead.
- * The instance's ceiling holds against many addresses at once, and bounds the table of them.
- */
-export function createRateLimit(limits: RateLimits): (headers: Headers) => number {
+/** Counts a request, and answers with the seconds to wait, or 0 to go ahead. */
+export type Limit = (headers: Headers) => number
+
+/** `total` holds against many addresses at once, and bounds the table of them. */
+export function createWindowLimit(
+  limits: { windowMs: number; perAddress: number; total: number },
+  clock = () => Date.now(),
+): Limit {
   const counts = new Map<string, number>()
   let total = 0
   let windowEnd = 0
 
   return (headers) => {
-    const now = Date.now()
+    const now = clock()
     if (now >= windowEnd) {
       counts.clear()
       total = 0
-      windowEnd = now + WINDOW_MS
+      windowEnd = now + limits.windowMs
     }
     const address = senderAddress(headers)
     const count = counts.get(address) ?? 0
-    if (count >= limits.perAddressPerMinute || total >= limits.perInstancePerMinute) {
+    if (count >= limits.perAddress || total >= limits.total) {
       return Math.ceil((windowEnd - now) / 1000)
     }
     counts.set(address, count + 1)
     total += 1
     return 0
   }
+}
+
+export function createRateLimit(limits: RateLimits, clock?: () => number): Limit {
+  const { perAddressPerMinute: perAddress, perInstancePerMinute: total } = limits
+  return createWindowLimit({ windowMs: MINUTE_MS, perAddress, total }, clock)
 }
 
 export function tooManyRequests(seconds: number): Response {

@@ -1,5 +1,5 @@
-import { readBody } from './read-body'
 import { LEAD_LIMITS } from '@/domain/leads/limits'
+import { readBody } from './read-body'
 import { Refusal } from './refusal'
 
 /** Scripts send neither header, and are let through: it is browsers that can be tricked. */
@@ -19,16 +19,21 @@ export function checkHeaders(headers: Headers, siteUrl: string): void {
   }
 }
 
-export async function readJson(request: Request): Promise<unknown> {
-  const text = await readBody(request, LEAD_LIMITS.bodyBytes).catch(() => {
+export async function readText(request: Request, maxBytes: number): Promise<string> {
+  const text = await readBody(request, maxBytes).catch(() => {
     throw new Refusal(400, 'the body was cut short')
   })
-  if (text === undefined) {
-    throw new Refusal(413, `the body must be at most ${LEAD_LIMITS.bodyBytes / 1024} KB`)
-  }
+  if (text === undefined) throw new Refusal(413, `the body must be at most ${maxBytes / 1024} KB`)
+  return text
+}
+
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text)
   } catch {
     throw new Refusal(400, 'the body is not valid JSON')
   }
 }
+
+export const readJson = async (request: Request): Promise<unknown> =>
+  parseJson(await readText(request, LEAD_LIMITS.bodyBytes))

@@ -14,3 +14,14 @@ export class Refusal extends Error {
     return Response.json({ error: this.message }, { status: this.status, headers: this.headers })
   }
 }
+
+/** Wraps a route's handler, so that a `Refusal` thrown anywhere inside it becomes the answer. */
+export function answerRefusals<Args extends unknown[]>(
+  handler: (...args: Args) => Promise<Response>,
+): (...args: Args) => Promise<Response> {
+  return (...args) =>
+    handler(...args).catch((error: unknown) => {
+      if (error instanceof Refusal) return error.toResponse()
+      throw error
+    })
+}

@@ -1,13 +1,20 @@
-import type { Courier } from './courier'
+import type { Clock } from './clock'
+import type { Deliverer } from './delivery'
 import { reportInboxFault } from './fault'
-import { pause } from './with-retries'
 
-/** Decides when the courier runs. Its promises never reject. */
+/** Decides when leads are sent. Its promises never reject. */
 export interface Dispatcher {
-  /** Makes the first attempt at a new lead, and arranges the next if that fails. */
+  /** Sends a lead wherever it is due, and arranges the next attempt where that fails. */
   dispatch: (id: string) => Promise<void>
   /** Sweeps, unless this instance did so in the last minute. */
   nudge: () => Promise<void>
+}
+
+export interface DispatcherParts {
+  deliverer: Pick<Deliverer, 'destinationNames' | 'deliver' | 'sweep'>
+  clock: Clock
+  /** The work that follows each sweep, given the leads with a request from Studio. Never rejects. */
+  afterSweep: (requests: string[]) => Promise<void>
 }
 
 const NUDGE_INTERVAL_MS = 60_000
@@ -15,75 +22,103 @@ const NUDGE_INTERVAL_MS = 60_000
 const IDLE_SWEEP_MS = 5 * 60_000
 const AFTER_INBOX_FAULT_MS = 10_000
 const SHORTEST_REST_MS = 1000
-/** With the webhook's time-out on top, this fits the 60 s that the routes ask their host for. */
+/** With a send's time-out on top, this fits the 60 s that the routes ask their host for. */
 const SERVERLESS_BUDGET_MS = 25_000
 
-function tryLater(error: unknown, faultsBefore = 0): number {
+function retryTime(clock: Clock, error: unknown, faultsBefore = 0): number {
   reportInboxFault(error)
-  return Date.now() + AFTER_INBOX_FAULT_MS * 2 ** faultsBefore
+  return clock.now() + AFTER_INBOX_FAULT_MS * 2 ** faultsBefore
 }
 
-function throttled(work: () => Promise<unknown>): () => Promise<void> {
+/** Runs `work`, unless it was run in the last `intervalMs`. */
+export function throttled(
+  clock: Clock,
+  intervalMs: number,
+  work: () => Promise<unknown>,
+): () => Promise<void> {
   let notBefore = 0
   return async () => {
-    if (Date.now() < notBefore) return
-    notBefore = Date.now() + NUDGE_INTERVAL_MS
+    if (clock.now() < notBefore) return
+    notBefore = clock.now() + intervalMs
     await work()
   }
 }
 
 /** For a long-lived server: one timer, set for the moment when the next lead is due. */
-export function createTimerDispatcher(courier: Courier): Dispatcher {
-  let timer: NodeJS.Timeout | undefined
+export function createTimerDispatcher(parts: DispatcherParts): Dispatcher {
+  const { deliverer, clock, afterSweep } = parts
+  let cancelTimer = () => {}
   let wakeAt = Infinity
+  let restUntil = 0
   let sweeping = false
   let faults = 0
 
   function wake(at: number) {
-    wakeAt = Math.min(wakeAt, at, Date.now() + IDLE_SWEEP_MS)
+    wakeAt = Math.max(restUntil, Math.min(wakeAt, at, clock.now() + IDLE_SWEEP_MS))
     if (sweeping) return
-    clearTimeout(timer)
-    timer = setTimeout(() => void sweep(), wakeAt - Date.now()).unref()
+    cancelTimer()
+    cancelTimer = clock.schedule(() => void sweep(), wakeAt - clock.now())
   }
 
   async function sweep() {
-    if (sweeping) return
     sweeping = true
     wakeAt = Infinity
     let next: number
     try {
-      next = await courier.sweep()
+      const { sends, nextAt, requests } = await deliverer.sweep()
+      for (const send of sends) void send.then(wake)
+      void afterSweep(requests)
+      next = nextAt
       faults = 0
     } catch (error) {
-      next = tryLater(error, faults++)
+      next = retryTime(clock, error, faults++)
     }
     sweeping = false
-    wake(Math.max(next, Date.now() + SHORTEST_REST_MS))
+    restUntil = clock.now() + SHORTEST_REST_MS
+    wake(next)
   }
 
-  wake(Date.now())
+  const deliver = async (id: string, name: string) =>
+    wake(await deliverer.deliver(id, name).catch((error) => retryTime(clock, error)))
+
+  wake(clock.now())
   return {
-    dispatch: async (id) => wake(await courier.deliver(id).catch(tryLater)),
-    nudge: throttled(async () => wake(Date.now())),
+    dispatch: async (id) =>
+      void (await Promise.all(deliverer.destinationNames.map((name) => deliver(id, name)))),
+    nudge: throttled(clock, NUDGE_INTERVAL_MS, async () => wake(clock.now())),
   }
 }
 
 /** For a host that freezes the process between requests, where no timer can be trusted. */
-export function createServerlessDispatcher(courier: Courier): Dispatcher {
-  const nudge = throttled(() => courier.sweep(Date.now() + SERVERLESS_BUDGET_MS).catch(tryLater))
+export function createServerlessDispatcher(parts: DispatcherParts): Dispatcher {
+  const { deliverer, clock, afterSweep } = parts
 
-  async function deliverWhileAlive(id: string) {
-    const deadline = Date.now() + SERVERLESS_BUDGET_MS
+  /** Repeats `step`, which resolves to when it is next due, for as long as the request may live. */
+  async function whileAlive(step: () => Promise<number>) {
+    const deadline = clock.now() + SERVERLESS_BUDGET_MS
     for (;;) {
-      const next = await courier.deliver(id).catch(tryLater)
-      const resumeAt = Math.max(next, Date.now() + SHORTEST_REST_MS)
+      const next = await step().catch((error) => retryTime(clock, error))
+      const resumeAt = Math.max(next, clock.now() + SHORTEST_REST_MS)
       if (resumeAt > deadline) return
-      await pause(resumeAt - Date.now())
+      await clock.sleep(resumeAt - clock.now())
     }
   }
 
+  const nudge = throttled(clock, NUDGE_INTERVAL_MS, async () => {
+    const begun: Promise<unknown>[] = []
+    await whileAlive(async () => {
+      const { sends, nextAt, requests } = await deliverer.sweep()
+      begun.push(...sends, afterSweep(requests))
+      return nextAt
+    })
+    await Promise.all(begun)
+  })
+
   return {
-    dispatch: async (id) => void (await Promise.all([deliverWhileAlive(id), nudge()])),
+    async dispatch(id) {
+      const deliver = (name: string) => whileAlive(() => deliverer.deliver(id, name))
+      await Promise.all([...deliverer.destinationNames.map(deliver), nudge()])
+    },
     nudge,
   }
 }

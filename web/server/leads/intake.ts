@@ -1,24 +1,23 @@
-import type { Lead, LeadInbox } from '@/domain/leads/types'
-import type { Dispatcher } from './dispatcher'
+/** Makes a new lead safe: in the inbox if it can, and else straight at its destinations. */
+import { SEND_FAILED } from '@/domain/leads/limits'
+import type { Deliveries, LeadConversation, LeadRecord } from '@/domain/leads/types'
+import { Refusal } from '@/server/http/refusal'
+import { type Clock, withRetries } from './clock'
+import { type Destinations, sendTo } from './destinations'
+import { type Alert, alertFor, type Destination, SEND_TIMEOUT_MS } from './destinations/destination'
 import { reportInboxFault } from './fault'
-import { withRetries } from './with-retries'
-import { afterAttempt, newDelivery } from './retry-schedule'
-import { type Send, WEBHOOK_TIMEOUT_MS } from './webhook'
+import { afterAttempt, newDeliveries } from './retry-schedule'
+import type { Defer, Storage } from './storage'
 
 const INBOX_DEADLINE_MS = 15_000
-/** How long the inbox has to itself before the webhook is tried alongside it. */
-const INBOX_HEAD_START_MS = 3000
+/** How long the inbox has to itself before the destinations are tried alongside it. */
+export const INBOX_HEAD_START_MS = 3000
 const REMEMBERED_SENDS = 1000
 
-/** Runs work once the response has gone. In Next, this is `after`. */
-export type Defer = (work: () => Promise<void>) => void
+export type Submission = Omit<LeadRecord, 'deliveries'> & { conversation?: LeadConversation }
 
-export interface Destinations {
-  inbox?: LeadInbox
-  send?: Send
-  /** There is one whenever there are both an inbox and a webhook. */
-  dispatcher?: Dispatcher
-}
+/** Resolves once the lead is safe, and never before. Throws a `Refusal` if it cannot be. */
+export type Intake = (submission: Submission, defer: Defer) => Promise<void>
 
 /** Resolves to true as soon as one does, and to false once none can. */
 function anyTrue(outcomes: Promise<boolean>[]): Promise<boolean> {
@@ -28,75 +27,98 @@ function anyTrue(outcomes: Promise<boolean>[]): Promise<boolean> {
   })
 }
 
-function within(ms: number, outcome: Promise<boolean>): Promise<boolean> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms, false)
-    void outcome.then(resolve).finally(() => clearTimeout(timer))
-  })
-}
-
-/** Resolves to true once a lead is safe in the inbox or at the webhook, and never before. */
-export function createIntake({
-  inbox,
-  send,
-  dispatcher,
-}: Destinations): (lead: Lead, defer: Defer) => Promise<boolean> {
-  // With no inbox to spot a double submit, the instance remembers its latest sends.
+export function createIntake(destinations: Destinations, clock: Clock, storage?: Storage): Intake {
+  const names = Object.keys(destinations)
+  // With no inbox to spot a double submit, the instance remembers its latest direct sends.
   const sends = new Map<string, Promise<boolean>>()
 
-  async function store(lead: Lead): Promise<boolean> {
-    if (!inbox) return false
-    const delivery = send ? newDelivery(Date.now()) : ({ status: 'stored', attempts: 0 } as const)
+  /** Resolves to true when it is stored, to false on a fault, and to the reason if there is no room. */
+  async function store(record: LeadRecord): Promise<boolean | Refusal> {
+    if (!storage) return false
+    const { inbox, capacity } = storage
     const deadline = AbortSignal.timeout(INBOX_DEADLINE_MS)
-    try {
-      await withRetries(() => inbox.add(lead, delivery, deadline), deadline)
-      return true
-    } catch (error) {
-      reportInboxFault(error)
-      return false
+    const attempt = async () => {
+      const noRoom = await capacity.admit(() => inbox.add(record, deadline))
+      // A repeat of a stored lead needs no room.
+      return noRoom && !(await inbox.get(record.lead.id)) ? noRoom : true
     }
-  }
-
-  async function sendDirectly(lead: Lead): Promise<boolean> {
-    if (!send) return false
-    const deadline = AbortSignal.timeout(WEBHOOK_TIMEOUT_MS)
-    return withRetries(async () => {
-      const failure = await send(lead, deadline)
-      if (failure) throw new Error(failure.cause)
-      return true
-    }, deadline).catch((error: Error) => {
-      console.error(`Leads: the webhook could not be used (${error.message}).`)
-      sends.delete(lead.id)
+    return withRetries(clock, attempt, deadline).catch((error: unknown) => {
+      reportInboxFault(error)
       return false
     })
   }
 
-  function sendOnce(lead: Lead): Promise<boolean> {
-    const sent = sends.get(lead.id) ?? sendDirectly(lead)
-    sends.set(lead.id, sent)
-    const [oldest = ''] = sends.keys()
-    if (sends.size > REMEMBERED_SENDS) sends.delete(oldest)
-    return sent
+  async function sendDirectly(name: string, destination: Destination, alert: Alert) {
+    const deadline = AbortSignal.timeout(SEND_TIMEOUT_MS)
+    const attempt = async () => {
+      const failure = await sendTo(destination, alert, deadline)
+      if (failure && !failure.final) throw new Error(failure.cause)
+      return failure?.cause
+    }
+    const cause = await withRetries(clock, attempt, deadline).catch((error: Error) => error.message)
+    if (cause) console.error(`Leads: the ${name} destination could not be used (${cause}).`)
+    return !cause
+  }
+
+  /** One outcome for each destination. Unless `needed`, it only reports the sends already made. */
+  function directSends({ lead, conversation }: Submission, needed: boolean): Promise<boolean>[] {
+    return Object.entries(destinations).map(async ([name, destination]) => {
+      const key = JSON.stringify([name, lead.id, lead.booking])
+      const earlier = sends.get(key)
+      if (earlier || !needed) return earlier ?? false
+      const alert = alertFor(lead, { conversation, warning: storage?.capacity.warning() })
+      const sent = sendDirectly(name, destination, alert)
+      sends.set(key, sent)
+      const [oldest = ''] = sends.keys()
+      if (sends.size > REMEMBERED_SENDS) sends.delete(oldest)
+      if (!(await sent)) sends.delete(key)
+      return sent
+    })
   }
 
   /** Keeps a copy if the inbox is back, and stops a write that landed late from being sent again. */
-  async function recordSent(lead: Lead) {
-    const delivered = afterAttempt(1, undefined, Date.now())
-    await inbox?.add(lead, delivered)
-    const stored = await inbox?.get(lead.id)
-    if (stored && stored.delivery.status !== 'delivered') await inbox?.update(stored, delivered)
+  async function recordSent(record: LeadRecord, sentTo: string[]): Promise<boolean> {
+    const done = (name: string) => [name, afterAttempt(name, 1, undefined, clock.now())]
+    const delivered = Object.fromEntries(sentTo.map(done)) as Deliveries
+    const marked = ({ deliveries }: LeadRecord) => ({ deliveries: { ...deliveries, ...delivered } })
+    if ((await store({ ...record, ...marked(record) })) !== true) return false
+    await storage?.inbox.update(record.lead.id, marked).catch(reportInboxFault)
+    return true
   }
 
-  return async (lead, defer) => {
-    const stored = store(lead)
-    const storedInTime = await within(INBOX_HEAD_START_MS, stored)
-    const sent = storedInTime ? (sends.get(lead.id) ?? Promise.resolve(false)) : sendOnce(lead)
+  function within(ms: number, outcome: Promise<boolean>): Promise<boolean> {
+    return new Promise((resolve) => {
+      const cancel = clock.schedule(() => resolve(false), ms)
+      void outcome.then(resolve).finally(cancel)
+    })
+  }
+
+  return async (submission, defer) => {
+    const { conversation, ...parts } = submission
+    const { lead, stage } = parts
+    // A script caught by the honeypot is told the same as a visitor, so it learns nothing.
+    if (stage === 'spam') return void (await store({ ...parts, deliveries: {} }))
+
+    const record = { ...parts, deliveries: newDeliveries(names, clock.now()) }
+    const storing = store(record)
+    const stored = storing.then(async (outcome) => {
+      if (outcome === true && lead.callId && conversation?.transcript) {
+        await storage?.conversations
+          .savePreview(lead.callId, conversation.transcript)
+          .catch(reportInboxFault)
+      }
+      return outcome === true
+    })
+    const isStored = storing.then((outcome) => outcome === true)
+    const sent = directSends(submission, !(await within(INBOX_HEAD_START_MS, isStored)))
 
     defer(async () => {
-      const [wasStored, wasSent] = await Promise.all([stored, sent])
-      if (wasSent) await recordSent(lead).catch(reportInboxFault)
-      else if (wasStored) await dispatcher?.dispatch(lead.id)
+      const [wasStored, ...wasSent] = await Promise.all([stored, ...sent])
+      const sentTo = names.filter((_, index) => wasSent[index])
+      const isFiled = sentTo.length > 0 ? await recordSent(record, sentTo) : wasStored
+      if (isFiled) await storage?.dispatcher.dispatch(lead.id)
     })
-    return anyTrue([stored, sent])
+    if (await anyTrue([stored, ...sent])) return
+    throw (await storing) || new Refusal(503, SEND_FAILED)
   }
 }

@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto'
 import { domainToASCII } from 'node:url'
 import { z } from 'zod'
-import type { Lead } from '@/domain/leads/types'
+import { LATER_FIELD_NAMES, LEAD_FIELDS, mapLeadFields } from '@/domain/leads/fields'
 import { HONEYPOT_FIELD, LEAD_LIMITS } from '@/domain/leads/limits'
+import { LEAD_SOURCES, type LeadContext, type LeadSource } from '@/domain/leads/types'
+import { isPreviewId } from '@/domain/mati/conversation'
 import { Refusal } from '@/server/http/refusal'
+import type { Submission } from './intake'
 
 /** The HTML standard's rule. Firefox also takes an international domain, and sends it as typed. */
 function isEmail(address: string): boolean {
@@ -14,7 +17,7 @@ function isEmail(address: string): boolean {
   return !/[\s/\\?#%]/.test(domain) && z.regexes.html5Email.test(address.slice(0, at) + ascii)
 }
 
-function isTimeZone(timeZone: string): boolean {
+export function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat('en-US', { timeZone }))
   } catch {
@@ -23,7 +26,10 @@ function isTimeZone(timeZone: string): boolean {
 }
 
 const text = (max: number) =>
-  z.string('must be text').trim().max(max, `must be at most ${max} characters`)
+  z
+    .string('must be text')
+    .trim()
+    .max(max, { error: `must be at most ${max} characters`, abort: true })
 
 /** Forms send an empty string, and scripts send null, for what they do not have. */
 const optional = <T>(schema: z.ZodType<T>) =>
@@ -52,52 +58,63 @@ const context = z
   .catchall(z.union([detail, details], 'must be a plain value, or an object of plain values'))
   .check(fewKeys)
 
+const SOURCES = Object.keys(LEAD_SOURCES) as LeadSource[]
+
 const submission = z.object(
   {
-    email: z.string('must be text').trim().refine(isEmail, 'must be an email address'),
+    ...mapLeadFields((_, { maxLength }) => optional(text(maxLength))),
+    email: text(LEAD_FIELDS.email.maxLength).refine(isEmail, 'must be an email address'),
     timestamp: optional(instant),
-    source: optional(
-      z.enum(
-        ['call', 'calculator', 'booking', 'form', 'api'],
-        'must be call, calculator, booking, form or api',
-      ),
-    ),
+    source: optional(z.enum(SOURCES, `must be one of ${SOURCES.join(', ')}`)),
     callId: optional(text(100)),
-    name: optional(text(LEAD_LIMITS.nameLength)),
-    note: optional(text(LEAD_LIMITS.noteLength)),
     context: optional(context),
+    transcript: optional(text(LEAD_LIMITS.transcriptLength)),
     [HONEYPOT_FIELD]: z.unknown().optional(),
   },
   'must be a JSON object',
 )
 
-/** The lead in a request's body, or nothing when a script filled in the honeypot. */
-export function parseLead(body: unknown, now = new Date()): Lead | undefined {
-  const { data, error } = submission.safeParse(body)
-  if (error) {
-    const problems = error.issues.slice(0, 3)
-    const reasons = problems.map(
-      ({ path, message }) => `${path.join('.') || 'the body'} ${message}`,
-    )
-    throw new Refusal(400, reasons.join('; '))
-  }
-  const { [HONEYPOT_FIELD]: trap, email, timestamp, source = 'api', ...rest } = data
-  if (trap) return undefined
+export function parseOrRefuse<T>(schema: z.ZodType<T>, body: unknown): T {
+  const { data, error } = schema.safeParse(body)
+  if (!error) return data
+  const problems = error.issues.slice(0, 3)
+  const reasons = problems.map(({ path, message }) => `${path.join('.') || 'the body'} ${message}`)
+  throw new Refusal(400, reasons.join('; '))
+}
+
+/** The lead in a request's body, and the names of the fields in it that mean nothing here. */
+export function parseLead(body: unknown, now = new Date()): Submission & { ignored: string[] } {
+  const data = parseOrRefuse(submission, body)
+  const { [HONEYPOT_FIELD]: trap, timestamp, source = 'api', transcript, ...rest } = data
+  const { email, callId, name, note } = rest
+  const context = rest.context as LeadContext | undefined
 
   // Every instance derives the same id from the same submission, which is what makes a double
   // submit one lead. Without a timestamp, the same words on another day are a new lead.
   const receivedAt = now.toISOString()
-  const { callId, name, note } = rest
-  const identity = [
+  const day = receivedAt.slice(0, 10)
+  const identity: unknown[] = [
     email.toLowerCase(),
-    timestamp ?? receivedAt.slice(0, 10),
+    timestamp ?? day,
     source,
     callId,
     name,
     note,
-    rest.context,
+    context,
   ]
+  // Other fields count only when they are given, so adding one to the table changes no id.
+  for (const field of LATER_FIELD_NAMES) if (rest[field]) identity.push([field, rest[field]])
+  if (trap) identity.push('spam')
   const id = createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 32)
 
-  return { id, email, timestamp: timestamp ?? receivedAt, receivedAt, source, ...rest }
+  // A live call's words come from Vapi, and no visitor may replace them.
+  const takesTranscript = callId !== undefined && isPreviewId(callId)
+  const isUnused = (key: string) =>
+    key === 'transcript' ? transcript && !takesTranscript : !Object.hasOwn(submission.shape, key)
+  return {
+    lead: { id, ...rest, context, timestamp: timestamp ?? receivedAt, receivedAt, source },
+    stage: trap ? 'spam' : 'new',
+    conversation: transcript && takesTranscript ? { transcript } : undefined,
+    ignored: Object.keys(body as object).filter(isUnused),
+  }
 }

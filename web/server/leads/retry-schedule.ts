@@ -1,5 +1,5 @@
-import type { Delivery } from '@/domain/leads/types'
-import type { Failure } from './webhook'
+import type { Deliveries, Delivery } from '@/domain/leads/types'
+import type { Failure } from './destinations/destination'
 
 const SECOND = 1000
 const MINUTE = 60 * SECOND
@@ -22,7 +22,7 @@ const EARLY_WAITS = [
 /** The early waits and then a week of hourly attempts. */
 export const MAX_ATTEMPTS = EARLY_WAITS.length + 7 * 24
 
-/** Twice the webhook's time-out, which leaves the sender time to record how it went. */
+/** Twice a send's time-out, which leaves the sender time to record how it went. */
 const LEASE_MS = 30 * SECOND
 
 const iso = (time: number) => new Date(time).toISOString()
@@ -33,9 +33,22 @@ export const newDelivery = (now: number): Delivery => ({
   nextAttemptAt: iso(now),
 })
 
+export const newDeliveries = (destinations: string[], now: number): Deliveries =>
+  Object.fromEntries(destinations.map((name) => [name, newDelivery(now)]))
+
+/**
+ * Whether `resend` should send a lead there. A destination that is set up later gets the leads that
+ * nobody was told of, and is not flooded with those that another destination has had.
+ */
+export function isOwedTo(destination: string, deliveries: Deliveries): boolean {
+  const status = deliveries[destination]?.status ?? 'stored'
+  if (status !== 'stored') return status !== 'delivered'
+  return !Object.values(deliveries).some((other) => other?.status === 'delivered')
+}
+
 /** When the lead should next be sent. Infinity means never, unless someone asks. */
-export const dueAt = ({ nextAttemptAt }: Delivery): number =>
-  nextAttemptAt ? Date.parse(nextAttemptAt) : Infinity
+export const dueAt = (delivery?: Delivery): number =>
+  delivery?.nextAttemptAt ? Date.parse(delivery.nextAttemptAt) || 0 : Infinity
 
 export const leased = (delivery: Delivery, now: number): Delivery => ({
   ...delivery,
@@ -45,14 +58,15 @@ export const leased = (delivery: Delivery, now: number): Delivery => ({
 })
 
 export function afterAttempt(
+  destination: string,
   attempts: number,
   failure: Failure | undefined,
   now: number,
 ): Delivery {
   if (!failure) return { status: 'delivered', attempts, deliveredAt: iso(now) }
 
-  const record = { attempts, error: 'Failed to send to webhook', cause: failure.cause }
-  if (failure.gone || attempts >= MAX_ATTEMPTS) return { ...record, status: 'failed' }
+  const record = { attempts, error: `Failed to send to ${destination}`, cause: failure.cause }
+  if (failure.final || attempts >= MAX_ATTEMPTS) return { ...record, status: 'failed' }
 
   const wait = Math.max(EARLY_WAITS[attempts - 1] ?? HOUR, failure.retryAfterMs ?? 0)
   return { ...record, status: 'pending', nextAttemptAt: iso(now + Math.min(wait, HOUR)) }

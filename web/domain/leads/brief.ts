@@ -1,0 +1,51 @@
+/** What a salesperson needs to act on a lead. Email, Slack and Studio each lay out these rows. */
+import { parsePhone } from '../parse/phone'
+import { contextRows, describeTime, type Row } from './context'
+import { LEAD_FIELD_NAMES, LEAD_FIELDS, type LeadField } from './fields'
+import { type Booking, type Lead, type LeadConversation, LEAD_SOURCES } from './types'
+
+export interface Brief {
+  /** One line, such as "Ada Park, Park Dental". */
+  who: string
+  rows: Row[]
+}
+
+export const BOOKING_LABELS: Record<Booking['status'], string> = {
+  booked: 'Booked for',
+  rescheduling: 'Being moved from',
+  canceled: 'Canceled, was',
+}
+
+/** Text that is not a valid number gets no link, since a wrong one would dial a stranger. */
+function linkFor({ type }: LeadField, text: string): string | undefined {
+  if (type === 'email') return `mailto:${encodeURIComponent(text).replace('%40', '@')}`
+  const phone = type === 'tel' ? parsePhone(text) : undefined
+  return phone?.href
+}
+
+function fieldRows(lead: Lead): Row[] {
+  const isLong = (field: LeadField) => Number(field.multiline ?? false)
+  return LEAD_FIELD_NAMES.toSorted(
+    (a, b) => isLong(LEAD_FIELDS[a]) - isLong(LEAD_FIELDS[b]),
+  ).flatMap((name) => {
+    const [field, text] = [LEAD_FIELDS[name], String(lead[name] ?? '').toWellFormed()]
+    return text ? { label: field.label, text, href: linkFor(field, text) } : []
+  })
+}
+
+export function briefFor(lead: Lead, conversation: LeadConversation = {}): Brief {
+  const { name, email, company, booking, source } = lead
+  const rows = [
+    ...fieldRows(lead),
+    booking && { label: BOOKING_LABELS[booking.status], text: describeTime(booking) },
+    { label: 'Call summary', text: conversation.summary },
+    { label: 'Came from', text: booking ? 'Calendly' : LEAD_SOURCES[source] },
+    ...contextRows(lead.context),
+    { label: 'Conversation', text: conversation.transcript },
+  ]
+  const who = [name || email, company].filter(Boolean).join(', ')
+  return {
+    who: who.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' '),
+    rows: rows.filter((row): row is Row => Boolean(row?.text)),
+  }
+}

@@ -1,0 +1,47 @@
+export const UTM_NAMES = ['utm_source', 'utm_medium', 'utm_campaign', 'utm_term', 'utm_content']
+
+/** Google's three (the last two on iOS), then Meta's, Microsoft's and LinkedIn's. */
+export const CLICK_ID_NAMES = ['gclid', 'gbraid', 'wbraid', 'fbclid', 'msclkid', 'li_fat_id']
+export const GOOGLE_CLICK_ID_NAMES = CLICK_ID_NAMES.slice(0, 3)
+
+/** Calendly refuses longer values. */
+export const LONGEST_LABEL = 254
+
+/** Half a click id is worth nothing, so one that is too long or malformed is dropped, not cut. */
+export const isClickId = (value: unknown): value is string =>
+  typeof value === 'string' && /^[\w.-]{1,500}$/.test(value)
+
+export type Campaign = Record<string, string>
+
+/** The campaign in the first of these query strings to name one; two are never mixed. */
+export function parseCampaign(...queries: string[]): Campaign {
+  for (const query of queries) {
+    const parameters = new URLSearchParams(query)
+    const read = (name: string) => parameters.get(name)?.trim() ?? ''
+    const campaign = [
+      ...UTM_NAMES.map((name) => [name, read(name).slice(0, LONGEST_LABEL)]),
+      ...CLICK_ID_NAMES.map((name) => [name, isClickId(read(name)) ? read(name) : '']),
+    ].filter(([, value]) => value)
+    if (campaign.length > 0) return Object.fromEntries(campaign) as Campaign
+  }
+  return {}
+}
+
+export const withoutClickIds = (campaign: Campaign): Campaign =>
+  Object.fromEntries(Object.entries(campaign).filter(([name]) => UTM_NAMES.includes(name)))
+
+/**
+ * Calendly echoes the five UTM parameters and `salesforce_uuid` in its webhook, and nothing else,
+ * so a click id travels in that one, as "gclid:VALUE".
+ */
+export function toCalendlyTracking(campaign: Campaign): Campaign {
+  const name = CLICK_ID_NAMES.find((each) => campaign[each])
+  const click = name && `${name}:${campaign[name]}`
+  const fits = click && click.length <= LONGEST_LABEL
+  return { ...withoutClickIds(campaign), ...(fits && { salesforce_uuid: click }) }
+}
+
+export function fromCalendlyTracking(tracking: Campaign): Campaign {
+  const [name = '', value = ''] = tracking.salesforce_uuid?.split(':') ?? []
+  return parseCampaign(String(new URLSearchParams({ [name]: value, ...tracking })))
+}

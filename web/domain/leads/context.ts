@@ -1,0 +1,54 @@
+import type { LeadContext } from './types'
+
+export interface Row {
+  label?: string
+  text: string
+  /** Only ever `tel:` or `mailto:`, built here and never taken from the visitor. */
+  href?: string
+}
+
+const pairs = (values: object) =>
+  Object.entries(values)
+    .map(([name, value]) => `${name} ${String(value)}`)
+    .join(', ')
+
+export function describeTime({ start, timeZone }: { start: string; timeZone: string }): string {
+  const format = { dateStyle: 'full', timeStyle: 'short', timeZone } as const
+  return `${new Date(start).toLocaleString('en-US', format)} (${timeZone})`
+}
+
+const LABELS = new Map([
+  ['landingPage', 'Landed on'],
+  ['referrer', 'Referrer'],
+  ['page', 'Sent from'],
+])
+
+function inWords(context: LeadContext): Row[] {
+  const { requestedTime, estimate, campaign = {}, preview, ...others } = context
+  const rows = [
+    { label: 'Requested time', text: requestedTime && describeTime(requestedTime) },
+    { label: 'Estimate', text: estimate && String(estimate.summary ?? pairs(estimate)) },
+    { label: 'Campaign', text: pairs(campaign) },
+    { text: preview && 'Given to the scripted preview, not the live agent.' },
+    ...Object.entries(others).map(([name, value]) => ({
+      label: LABELS.get(name) ?? name,
+      text: value && typeof value === 'object' ? pairs(value) : String(value),
+    })),
+  ]
+  return rows.flatMap(({ label, text }) => (text ? { label, text } : []))
+}
+
+export function contextRows(context: LeadContext = {}): Row[] {
+  try {
+    return inWords(context)
+  } catch {
+    // An import can store anything there, and one odd lead must not hold up the rest.
+    return [{ text: JSON.stringify(context) }]
+  }
+}
+
+export const rowsAsText = (rows: Row[]): string =>
+  rows.map(({ label, text }) => (label ? `${label}: ${text}` : text)).join('\n')
+
+/** A lead's context in words, for the people who read the inbox or its export. */
+export const describeContext = (context?: LeadContext): string => rowsAsText(contextRows(context))

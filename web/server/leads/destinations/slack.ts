@@ -1,0 +1,67 @@
+import type { Config } from '@/config/env'
+import { type Row, rowsAsText } from '@/domain/leads/context'
+import { type Alert, type Destination, httpFailure } from './destination'
+
+/** A refused message, a revoked hook, a removed channel and an archived one. */
+const FINAL_STATUSES = [400, 403, 404, 410]
+
+/** Slack refuses a longer section, and a message of more than 50 blocks. */
+const SECTION_LENGTH = 3000
+const MOST_SECTIONS = 45
+
+/** Slack's only three control characters. Left as they are, a visitor's `<!channel>` pings everyone. */
+const escape = (text: string) =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+
+/** Pieces that fit a section, cut between entities and characters. */
+const PIECE = new RegExp(`(?:.{1,${SECTION_LENGTH / 2}})(?<!&\\w{0,3})`, 'gsu')
+
+/** `plain_text` keeps a visitor's asterisks, colons and addresses from being formatted or linked. */
+const plain = (text: string) =>
+  (escape(text).match(PIECE) ?? []).map((piece) => ({
+    type: 'section',
+    text: { type: 'plain_text', text: piece, emoji: false },
+  }))
+
+function actions({ rows, link }: Alert): string {
+  const label = ({ href }: Row) => (href?.startsWith('tel:') ? `Call ${href.slice(4)}` : 'Reply')
+  const links = rows.filter(({ href }) => href).map((row) => `<${row.href}|${label(row)}>`)
+  return [...links, ...(link ? [`<${link}|Open the lead>`] : [])].join('  ·  ')
+}
+
+function toMessage(alert: Alert) {
+  const { subject, rows, warning = '' } = alert
+  const links = actions(alert)
+  return {
+    // What a phone's notification shows.
+    text: escape(subject),
+    mrkdwn: false,
+    unfurl_links: false,
+    blocks: [
+      ...plain(subject),
+      ...plain(warning),
+      ...(links
+        ? [{ type: 'section', text: { type: 'mrkdwn', text: links, verbatim: true } }]
+        : []),
+      ...plain(rowsAsText(rows)),
+    ].slice(0, MOST_SECTIONS),
+  }
+}
+
+export function slackDestination({ slackWebhookUrl }: Config): Destination | undefined {
+  if (!slackWebhookUrl) return undefined
+  return {
+    description: 'Slack',
+    readByPeople: true,
+    async send(alert, signal) {
+      const response = await fetch(slackWebhookUrl, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(toMessage(alert)),
+        redirect: 'manual',
+        signal,
+      })
+      return httpFailure(response, FINAL_STATUSES)
+    },
+  }
+}

@@ -1,0 +1,68 @@
+import { unescape } from 'node:querystring'
+import { Webhook } from 'standardwebhooks'
+import type { Config } from '@/config/env'
+import type { Lead } from '@/domain/leads/types'
+import { type Destination, httpFailure } from './destination'
+
+/** Only "Gone" is final: Make answers 400 while its queue is full, and Zapier 404 for a paused Zap. */
+const FINAL_STATUSES = [410]
+
+/** A `whsec_` secret is base64, as Standard Webhooks has it; any other is used as it is. */
+function createSigner(secret: string): Webhook {
+  const encoded = /^whsec_([\w+/-]{2,}=*)$/.exec(secret)?.[1]
+  const key = encoded ? Buffer.from(encoded, 'base64') : Buffer.from(secret)
+  return new Webhook(key, { format: 'raw' })
+}
+
+/** Some automations map fields by position, so these stay first and in this order. */
+function toBody(lead: Lead): string {
+  const { id, email, timestamp, receivedAt, source, callId, name, note, context, ...later } = lead
+  const first = { id, email, timestamp, receivedAt, source, callId, name, note, context }
+  return JSON.stringify({ ...first, ...later })
+}
+
+/** A booking is sent again when it changes, and a receiver must not skip that as a repeat. */
+const messageId = ({ id, booking }: Lead) =>
+  booking ? `${id}-${booking.status}-${Date.parse(booking.start)}` : id
+
+/** Apps Script runs the owner's script, then redirects to the script's output. */
+function isAppsScriptResult({ status, headers }: Response): boolean {
+  const target = URL.parse(headers.get('location') ?? '')
+  return (
+    status === 302 &&
+    target?.origin === 'https://script.googleusercontent.com' &&
+    target.pathname.endsWith('/echo')
+  )
+}
+
+export function webhookDestination({ leadWebhook }: Config): Destination | undefined {
+  if (!leadWebhook) return undefined
+  const signer = leadWebhook.secret ? createSigner(leadWebhook.secret) : undefined
+  // fetch refuses an address with a login in it, which is how n8n's basic auth is written.
+  const target = new URL(leadWebhook.url)
+  const login = target.username && unescape(`${target.username}:${target.password}`)
+  target.username = target.password = ''
+
+  return {
+    description: `the webhook at ${target.host}`,
+    async send({ lead }, signal) {
+      const [id, body, now] = [messageId(lead), toBody(lead), new Date()]
+      const response = await fetch(target, {
+        method: 'POST',
+        headers: {
+          'content-type': 'application/json',
+          'webhook-id': id,
+          'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+          ...(signer && { 'webhook-signature': signer.sign(id, now, body) }),
+          ...(login && { authorization: `Basic ${Buffer.from(login).toString('base64')}` }),
+        },
+        body,
+        // Following a redirect would turn the POST into a GET, and lose the lead behind a 200.
+        redirect: 'manual',
+        signal,
+      })
+      const failure = httpFailure(response, FINAL_STATUSES)
+      return isAppsScriptResult(response) ? undefined : failure
+    },
+  }
+}

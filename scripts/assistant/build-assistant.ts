@@ -1,27 +1,79 @@
-import type { Vapi } from '@vapi-ai/server-sdk'
-import type { ContentReader } from '@/domain/content'
-import { readKnowledge } from '@/domain/mati/knowledge'
+import type { Config } from '@/config/env'
 import { MAX_CALL_SECONDS } from '@/domain/mati/limits'
-import { asPlainText, buildPrompt } from './prompt'
-import { buildTools } from './tools'
+import { type Tool, TOOLS } from '@/domain/mati/tool-call'
+import { fieldAt, isRecord, listAt, textAt } from '@/domain/untrusted'
+import { PROMPT } from '@/server/voice/prompt'
+import { CALL_NOTES, reportSettings } from '@/server/voice/report'
+
+export type Assistant = Record<string, unknown>
 
 /** Marks the assistant as this command's, so that a later run finds it whatever it is renamed to. */
 export const MANAGED_BY = 'mati-site'
 
-/** Voice and transcriber are left out, so that a choice made in Vapi's dashboard survives. */
-export async function buildAssistant(content: ContentReader): Promise<Vapi.CreateAssistantDto> {
-  const [knowledge, { instructions }] = await Promise.all([readKnowledge(content), content.mati()])
+/** For a new assistant only. One that exists keeps its own. */
+const DEFAULT_MODEL = { provider: 'openai', model: 'gpt-4.1' }
+
+const CLIENT_MESSAGES = ['transcript', 'speech-update', 'status-update', 'tool-calls']
+
+/** With `async` and no server, Vapi passes the call to the page and does not wait for a result. */
+const PAGE_TOOLS = Object.entries<Tool>(TOOLS).map(([name, tool]) => {
+  const { description, parameters: properties = {}, required = [] } = tool
+  const parameters = { type: 'object', properties, required }
+  return { type: 'function', async: true, function: { name, description, parameters } }
+})
+
+const afterSilence = (name: string, timeoutSeconds: number, actions: object[]) => ({
+  name,
+  on: 'customer.speech.timeout',
+  options: { timeoutSeconds, triggerMaxCount: 3, triggerResetMode: 'onUserSpeech' },
+  do: actions,
+})
+
+/** A forgotten tab is billed by the minute. The waits leave time to type or to read the page. */
+const SILENCE_HOOKS = [
+  afterSilence('mati_silence_check', 30, [{ type: 'say', exact: 'Are you still there?' }]),
+  afterSilence('mati_silence_end', 90, [
+    { type: 'say', exact: 'I’ll hang up now. Call again whenever you like.' },
+    { type: 'tool', tool: { type: 'endCall' } },
+  ]),
+]
+
+const nameOf = (entry: unknown) => textAt(entry, 'function', 'name') ?? textAt(entry, 'name')
+
+/** The site's entries, then the owner's own. */
+function withOwn(ours: object[], stored: unknown[]): unknown[] {
+  return [...ours, ...stored.filter((entry) => !ours.map(nameOf).includes(nameOf(entry)))]
+}
+
+function objectAt(stored: Assistant, field: string): Assistant | undefined {
+  return isRecord(stored[field]) ? stored[field] : undefined
+}
+
+/**
+ * The fields to send. Vapi replaces an object or a list whole, so each carries over what the owner
+ * has put in it. The voice and the transcriber are never sent.
+ */
+export function buildAssistant(config: Config, stored: Assistant = {}): Assistant {
+  const tools = withOwn(PAGE_TOOLS, listAt(stored, 'model', 'tools'))
+  const canHangUp = tools.some((tool) => fieldAt(tool, 'type') === 'endCall')
   return {
-    name: 'Mati',
-    metadata: { managedBy: MANAGED_BY },
-    firstMessage: asPlainText(knowledge.greeting),
+    name: stored.name ?? 'Mati',
+    metadata: { ...objectAt(stored, 'metadata'), managedBy: MANAGED_BY },
+    firstMessage: '{{greeting}}',
     maxDurationSeconds: MAX_CALL_SECONDS,
-    clientMessages: ['transcript', 'speech-update', 'status-update', 'tool-calls'],
+    clientMessages: [...new Set([...CLIENT_MESSAGES, ...listAt(stored, 'clientMessages')])],
     model: {
-      provider: 'openai',
-      model: 'gpt-4.1',
-      messages: [{ role: 'system', content: buildPrompt(instructions, knowledge) }],
-      tools: buildTools(knowledge.tabs),
+      ...(objectAt(stored, 'model') ?? DEFAULT_MODEL),
+      messages: [{ role: 'system', content: PROMPT }],
+      tools: canHangUp
+        ? tools
+        : [...PAGE_TOOLS, { type: 'endCall' }, ...tools.slice(PAGE_TOOLS.length)],
     },
+    hooks: withOwn(SILENCE_HOOKS, listAt(stored, 'hooks')),
+    artifactPlan: {
+      ...objectAt(stored, 'artifactPlan'),
+      structuredOutputs: withOwn([CALL_NOTES], listAt(stored, 'artifactPlan', 'structuredOutputs')),
+    },
+    ...reportSettings(config),
   }
 }

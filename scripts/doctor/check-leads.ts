@@ -36,7 +36,7 @@ export function checkLeads(config: Config): Finding[] {
   return found(
     !hasInbox &&
       warning(
-        'There is no lead inbox, so leads are refused whenever their destinations are down.',
+        'There is no lead inbox, so leads are refused whenever their destinations are down. No conversation is stored either, and a restart clears the limits on calls.',
         'Set SANITY_WRITE_TOKEN to an Editor token.',
       ),
     leadWebhook &&

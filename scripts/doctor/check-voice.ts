@@ -1,5 +1,5 @@
 import type { Config } from '@/config/env'
-import { blocker, type Finding, found } from './finding'
+import { blocker, type Finding, found, warning } from './finding'
 
 export function checkVoice({ vapi }: Config): Finding[] {
   if (!vapi.publicKey) {
@@ -19,8 +19,23 @@ export function checkVoice({ vapi }: Config): Finding[] {
       ),
     vapi.publicKey === vapi.privateKey &&
       blocker(
-        'VAPI_PUBLIC_KEY, which every visitor receives, is the same as VAPI_PRIVATE_KEY.',
-        'Use the public key there. If the private one was ever deployed, replace it at Vapi.',
+        'VAPI_PUBLIC_KEY is the same as VAPI_PRIVATE_KEY, and Vapi starts web calls only for a public key.',
+        'Use the public key there. If the private one was ever in a page, replace it at Vapi.',
+      ),
+    !vapi.serverSecret &&
+      warning(
+        'No conversation reaches sales, and every call counts at its full length against the limits.',
+        'Set VAPI_SERVER_SECRET to a long random text, and run "npm run assistant".',
+      ),
+    !vapi.privateKey &&
+      warning(
+        'Calls that are erased or expire here stay at Vapi.',
+        'Set VAPI_PRIVATE_KEY on the host too.',
+      ),
+    vapi.minutesPerDay === 0 &&
+      warning(
+        'Every live call is refused, because the day has no minutes.',
+        'Raise VOICE_MINUTES_PER_DAY.',
       ),
   )
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { runCommand } from '../support/command'
-import { WORKSHOP } from '../support/prepare-build'
+import { COMPILE_DIR } from '../support/prepare-build'
 import type { Site } from '../support/site'
 import { CommandError } from '../../scripts/lib/command-error'
 import { withBrowser } from './browser'
@@ -19,7 +19,7 @@ const CARDS = { path: 'use-cases;tab-ai-crm', shows: 'Sales Pipelines' }
 /** With the compiler's cache warm, so that what is timed is the part that content can change. */
 function timeBuild({ settings }: Site): Promise<number> {
   return milliseconds(async () => {
-    const { code, output } = await runCommand(['build'], { ...settings, BUILD_DIR: WORKSHOP })
+    const { code, output } = await runCommand(['build'], { ...settings, BUILD_DIR: COMPILE_DIR })
     if (code !== 0) throw new CommandError(`${output}\nThe build failed.`)
   })
 }

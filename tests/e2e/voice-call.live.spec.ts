@@ -1,14 +1,15 @@
 import { answerBanner } from '../support/consent'
 import { expectAccessible } from '../support/page-checks'
 import { expect, test } from '../support/fixtures'
-import { callControls, standInForVapi, WEB_CALL } from '../support/vapi'
+import { callControls, standInForVapi } from '../support/vapi'
+import { CALL_CREATED_AT, callReport } from '../support/vapi-api'
 import { holdClock } from '../support/waiting'
 
 const GREEN = 'rgb(61, 220, 151)'
 const PURPLE = 'rgb(183, 148, 255)'
 
 test('a whole call, from the first press to a lead and hanging up', async ({ page, site }) => {
-  const vapi = await standInForVapi(page)
+  const vapi = await standInForVapi(page, site)
   const call = callControls(page)
   const bars = call.panel.locator('.speaking-bars')
   const flag = () => page.evaluate(() => localStorage.getItem('emailBarTriggered'))
@@ -25,15 +26,17 @@ test('a whole call, from the first press to a lead and hanging up', async ({ pag
     await expect(page.getByRole('status').filter({ hasText: 'Call connected' })).toBeAttached()
     expect(await page.evaluate(() => window.microphone.requests)).toEqual([{ audio: true }])
     expect(vapi.posts).toHaveLength(1)
-    expect(vapi.posts[0]?.headers().authorization).toBe('Bearer test-vapi-public-key')
-    expect(vapi.posts[0]?.postDataJSON()).toEqual({
+    expect(JSON.stringify(vapi.posts[0]?.headers())).not.toContain('test-vapi')
+    expect(site.vapi.calls.at(-1)?.request).toMatchObject({
       assistantId: 'test-assistant-id',
       assistantOverrides: {
-        variableValues: expect.objectContaining({
+        maxDurationSeconds: 600,
+        variableValues: {
           phone: '(214) 555-0100',
           hours: expect.stringMatching(/Monday to Friday 9:00 AM to 6:00 PM P[SD]T/),
           openStatus: expect.stringMatching(/^(Open|Closed)/),
-        }),
+          currentPage: 'Home (/)',
+        },
       },
     })
     await expect.poll(vapi.lastSent).toBe('playable')
@@ -98,8 +101,8 @@ test('a whole call, from the first press to a lead and hanging up', async ({ pag
     await expect.poll(site.webhook.accepted).toContainEqual(
       expect.objectContaining({
         email: 'caller@example.com',
-        timestamp: WEB_CALL.createdAt,
-        callId: WEB_CALL.id,
+        timestamp: CALL_CREATED_AT,
+        callId: site.vapi.calls.at(-1)?.id,
       }),
     )
     await expect
@@ -129,10 +132,23 @@ test('a whole call, from the first press to a lead and hanging up', async ({ pag
     expect(await vapi.liveTracks()).toBe(0)
     await expect(page.locator('audio')).toHaveCount(0)
   })
+
+  await test.step('Vapi’s report is stored under the lead’s call id, out of public view', async () => {
+    const callId = site.vapi.calls.at(-1)?.id ?? ''
+    const headers = { 'x-vapi-secret': site.settings.VAPI_SERVER_SECRET ?? '' }
+    const reply = await page.request.post('/api/voice/events', {
+      headers,
+      data: callReport(callId),
+    })
+    expect(reply.status()).toBe(200)
+    const query = `*[_id == "conversations." + $callId].durationSeconds`
+    expect(await site.editor.fetch(query, { callId })).toEqual([95])
+    expect(await site.visitor.fetch(query, { callId })).toEqual([])
+  })
 })
 
-test('Mati works the page, and the call follows the visitor', async ({ page }) => {
-  const vapi = await standInForVapi(page)
+test('Mati works the page, and the call follows the visitor', async ({ page, site }) => {
+  const vapi = await standInForVapi(page, site)
   const call = callControls(page)
   const told = async () => (await vapi.lastSent()).message?.content
   await page.goto('/')

@@ -1,8 +1,11 @@
 import { openCallPage } from '../support/call-page'
 import { expect, test } from '../support/fixtures'
 
-test('stopping at any stage releases the microphone, and the next call works', async ({ page }) => {
-  const { vapi, call, expectReleased, expectNextCallWorks } = await openCallPage(page)
+test('stopping at any stage releases the microphone, and the next call works', async ({
+  page,
+  site,
+}) => {
+  const { vapi, call, expectReleased, expectNextCallWorks } = await openCallPage(page, site)
   const joins = async () => (await vapi.received('join-meeting')).length
   async function stopDuring(hold: 'post' | 'bundle') {
     vapi.scenario = { hold }
@@ -58,8 +61,8 @@ test('stopping at any stage releases the microphone, and the next call works', a
   })
 })
 
-test('a call ends on a fatal error, and only then', async ({ page }) => {
-  const { vapi, call, expectNotice } = await openCallPage(page)
+test('a call ends on a fatal error, and only then', async ({ page, site }) => {
+  const { vapi, call, expectNotice } = await openCallPage(page, site)
   const ejection = {
     action: 'error',
     errorMsg: 'Meeting has ended',
@@ -79,9 +82,16 @@ test('a call ends on a fatal error, and only then', async ({ page }) => {
     await call.panel.getByRole('button', { name: 'Hear Mati' }).click()
     await expect(call.stop).toBeVisible()
     await expect.poll(() => vapi.received('update-input-settings')).toHaveLength(1)
-    await vapi.push(ejection)
+    await vapi.push({ action: 'error', errorMsg: 'The room expired', error: { type: 'exp-room' } })
     await expectNotice('An error occurred')
-    await expect(call.panel).toContainText('Meeting has ended')
+    await expect(call.panel).toContainText('The room expired')
+  })
+
+  await test.step('an ejection with no ended status is a normal end', async () => {
+    await call.connect()
+    await vapi.push(ejection)
+    await expectNotice('The call has ended')
+    await expect(call.panel.getByRole('button', { name: 'Call again' })).toBeVisible()
   })
 
   await test.step('an ejection after an ended status is a normal end', async () => {

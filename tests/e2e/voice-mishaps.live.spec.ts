@@ -1,8 +1,8 @@
 import { openCallPage } from '../support/call-page'
 import { expect, test } from '../support/fixtures'
 
-test('a crash of the page releases the microphone', async ({ page }) => {
-  const { vapi, call } = await openCallPage(page)
+test('a crash of the page releases the microphone', async ({ page, site }) => {
+  const { vapi, call } = await openCallPage(page, site)
   await call.connect()
   expect(await vapi.liveTracks()).toBe(1)
 
@@ -18,8 +18,9 @@ test('a crash of the page releases the microphone', async ({ page }) => {
 
 test('held-back sound outlasts a reconnection, and is named if the call lapses', async ({
   page,
+  site,
 }) => {
-  const { vapi, call, expectNotice } = await openCallPage(page)
+  const { vapi, call, expectNotice } = await openCallPage(page, site)
   await page.evaluate(() => {
     HTMLMediaElement.prototype.play = () => Promise.reject(new DOMException('', 'NotAllowedError'))
   })
@@ -42,7 +43,7 @@ test('a corrected address is sent, even if it fails after the bar has closed', a
   page,
   site,
 }) => {
-  const { call } = await openCallPage(page)
+  const { call } = await openCallPage(page, site)
   const address = call.emailBar.getByLabel('Enter your email address')
   await call.connect()
   await call.type('jon@example.com')

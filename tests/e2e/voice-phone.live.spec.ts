@@ -1,17 +1,17 @@
 import { devices } from '@playwright/test'
 import { expect, test } from '../support/fixtures'
 import { expectAccessible } from '../support/page-checks'
-import { callControls, standInForVapi, WEB_CALL } from '../support/vapi'
+import { callControls, standInForVapi } from '../support/vapi'
 import { holdClock } from '../support/waiting'
 
 const { userAgent } = devices['Pixel 7']
 test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, userAgent })
 
-test('the call, the email bar and the cookie banner all fit a phone', async ({ page }) => {
-  const vapi = await standInForVapi(page)
+test('the call, the email bar and the cookie banner all fit a phone', async ({ page, site }) => {
+  const vapi = await standInForVapi(page, site)
   const call = callControls(page)
   const artifactPlan = { videoRecordingEnabled: true }
-  vapi.scenario = { answer: { status: 201, json: { ...WEB_CALL, artifactPlan } } }
+  site.vapi.callFields = { artifactPlan }
   await page.clock.install()
   await page.goto('/')
   await expect(page.getByRole('button', { name: 'Reject All' })).toBeVisible()

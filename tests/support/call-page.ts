@@ -1,10 +1,11 @@
 import { expect, type Page } from '@playwright/test'
 import { answerBanner } from './consent'
+import type { Site } from './site'
 import { callControls, standInForVapi } from './vapi'
 
 /** The home page with Vapi's stand-in and a clock, and the checks that follow a call's end. */
-export async function openCallPage(page: Page) {
-  const vapi = await standInForVapi(page)
+export async function openCallPage(page: Page, site: Site) {
+  const vapi = await standInForVapi(page, site)
   const call = callControls(page)
   const pageErrors: Error[] = []
   page.on('pageerror', (error) => pageErrors.push(error))

@@ -51,6 +51,8 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       }
       site.hosted.outage = undefined
       site.webhook.answer = 200
+      site.vapi.failure = undefined
+      site.vapi.callFields = {}
       if (privateSite) await site.close()
     },
     { timeout: START_TIMEOUT_MS },

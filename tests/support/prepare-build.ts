@@ -4,13 +4,13 @@ import { CommandError } from '../../scripts/lib/command-error'
 import { COPY_PREFIX, copyBuild } from './build-copy'
 import { type Build, BUILD_SETTINGS } from './builds'
 import { runCommand } from './command'
-import { prepareSurroundings } from './surroundings'
+import { prepareEnvironment } from './site-environment'
 import { removeFolder } from './temporary-folder'
 
 const HOUR_MS = 3_600_000
 
 /** Every build is made here and then copied, because the compiler's cache serves one folder only. */
-export const WORKSHOP = '.next-test-workshop'
+export const COMPILE_DIR = '.next-test-compile'
 
 /** A test run that was killed leaves its copies behind. */
 function removeOldCopies(): void {
@@ -29,11 +29,11 @@ export async function prepareBuild(build: Build): Promise<void> {
   if (stamp.isCurrent()) return
 
   console.log(`Making the ${build} build.`)
-  const { settings, close } = await prepareSurroundings(build)
-  const building = runCommand(['build'], { ...settings, BUILD_DIR: WORKSHOP })
+  const { settings, close } = await prepareEnvironment(build)
+  const building = runCommand(['build'], { ...settings, BUILD_DIR: COMPILE_DIR })
   const { code, output } = await building.finally(close)
   if (code !== 0) throw new CommandError(`${output}\nThe ${build} build failed.`)
   removeFolder(buildFolder(buildDir))
-  copyBuild(WORKSHOP, buildDir)
+  copyBuild(COMPILE_DIR, buildDir)
   stamp.save()
 }

@@ -2,19 +2,19 @@ import { buildFolder } from '../../scripts/lib/build-stamp'
 import { copyBuild } from './build-copy'
 import type { Build, Settings } from './builds'
 import { startCommand } from './command'
-import { prepareSurroundings } from './surroundings'
+import { prepareEnvironment } from './site-environment'
 import { removeFolder } from './temporary-folder'
 
 /** Runs `npm start` on a copy of a build, with its own ports, data and vendors. */
 export async function startSite(build: Build, overrides: Settings = {}) {
-  const surroundings = await prepareSurroundings(build)
-  const { settings } = surroundings
+  const environment = await prepareEnvironment(build)
+  const { settings } = environment
   const buildDir = copyBuild(settings.BUILD_DIR ?? '')
   Object.assign(settings, { BUILD_DIR: buildDir }, overrides)
   const runs: ReturnType<typeof startCommand>[] = []
 
   const site = {
-    ...surroundings,
+    ...environment,
     url: `http://localhost:${settings.PORT}`,
     /** All that the site has printed, over every restart. */
     log: () => runs.map((run) => run.output()).join(''),
@@ -40,7 +40,7 @@ export async function startSite(build: Build, overrides: Settings = {}) {
     },
     async close() {
       await site.stop('SIGKILL')
-      await surroundings.close()
+      await environment.close()
       removeFolder(buildFolder(buildDir))
     },
   }

@@ -1,16 +1,11 @@
 /** Replaces the network under the real Vapi and Daily SDKs, and watches the microphone. */
 import { expect, type Page, type Request } from '@playwright/test'
 import { dailyRoom, type RoomMessage, type RoomOptions } from './daily-room'
-
-export const WEB_CALL = {
-  id: 'call-0001',
-  createdAt: '2025-03-04T05:06:07.089Z',
-  webCallUrl: 'https://vapi.daily.co/room',
-}
+import type { Site } from './site'
 
 export interface Scenario {
-  /** The answer to the POST that creates the call. */
-  answer?: { status: number; json: object } | 'drop'
+  /** The POST that creates the call never reaches the site. */
+  dropPost?: boolean
   /** A request to keep waiting until `release` is called. */
   hold?: 'post' | 'bundle'
   room?: RoomOptions
@@ -45,7 +40,7 @@ function watchMicrophone() {
   }
 }
 
-export async function standInForVapi(page: Page) {
+export async function standInForVapi(page: Page, site: Site) {
   const held: (() => void)[] = []
   const wait = (stage: Scenario['hold']) =>
     vapi.scenario.hold === stage && new Promise<void>((resolve) => held.push(resolve))
@@ -55,6 +50,7 @@ export async function standInForVapi(page: Page) {
 
   const vapi = {
     scenario: {} as Scenario,
+    countsCalls: false,
     posts: [] as Request[],
     isHolding: () => held.length > 0,
     release: () => held.splice(0).forEach((resolve) => resolve()),
@@ -81,11 +77,13 @@ export async function standInForVapi(page: Page) {
 
   await page.context().grantPermissions(['microphone'])
   await page.addInitScript(watchMicrophone)
-  await page.route('https://api.vapi.ai/call/web', async (route) => {
-    const { answer = { status: 201, json: WEB_CALL } } = vapi.scenario
+  await page.route('**/api/voice/call/web', async (route) => {
+    const { dropPost } = vapi.scenario
     vapi.posts.push(route.request())
     await wait('post')
-    await (answer === 'drop' ? route.abort() : route.fulfill(answer))
+    // Every test's calls come from one address, and together they would pass its limit.
+    if (!vapi.countsCalls) await site.editor.delete('voice.usage')
+    await (dropPost ? route.abort() : route.continue())
   })
   await page.route('https://c.daily.co/**/call-machine-object-bundle.js', async (route) => {
     await wait('bundle')
@@ -100,6 +98,8 @@ export function callControls(page: Page) {
   const controls = {
     panel,
     start: page.getByRole('button', { name: 'Try AI Voice Agent' }),
+    rolePlay: page.getByRole('button', { name: 'Hear it answer for your business' }),
+    note: panel.getByRole('region', { name: 'The owner’s note' }),
     stop: page.getByRole('button', { name: 'Stop call' }),
     end: panel.getByRole('button', { name: 'End call' }),
     captions: panel.getByRole('log').locator('p'),

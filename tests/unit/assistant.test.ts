@@ -1,74 +1,36 @@
-import { json } from 'node:stream/consumers'
-import type { Vapi } from '@vapi-ai/server-sdk'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { readPublished } from '../../scripts/lib/read-content'
-import { readKnowledge } from '@/domain/mati/knowledge'
-import { callVariables } from '@/domain/mati/call-variables'
-import { saveAssistant } from '../../scripts/assistant/save-assistant'
+import { readConfig } from '@/config/env'
+import { TOOLS } from '@/domain/mati/tool-call'
+import { buildAssistant } from '../../scripts/assistant/build-assistant'
+import { openAssistants } from '../../scripts/assistant/vapi-assistants'
+import { BUILD_SETTINGS } from '../support/builds'
 import { runCommand } from '../support/command'
-import { SEED_FOLDER, startDataset, type Dataset } from '../support/dataset'
-import { listenOnLoopback, type Loopback } from '../support/loopback'
+import { startVapiApi, type VapiApi } from '../support/vapi-api'
 
-const KEY = 'private-key'
-const stored = new Map<string, object>([['other', { id: 'other', name: 'Mati' }]])
-let vapi: Loopback
-let dataset: Dataset
+const { VAPI_PRIVATE_KEY = '', VAPI_SERVER_SECRET = '' } = BUILD_SETTINGS.live
+const LIVE = { VAPI_PRIVATE_KEY, VAPI_SERVER_SECRET, SITE_URL: 'https://site.example' }
+let vapi: VapiApi
 
-beforeAll(async () => {
-  dataset = await startDataset({ seed: SEED_FOLDER })
-  vapi = await listenOnLoopback(async (request, response) => {
-    const answer = (status: number, body: unknown) =>
-      void response
-        .writeHead(status, { 'content-type': 'application/json' })
-        .end(JSON.stringify(body))
-    if (request.headers.authorization !== `Bearer ${KEY}`) return answer(401, {})
-    if (request.method === 'GET') return answer(200, [...stored.values()])
-
-    const body = (await json(request)) as Vapi.CreateAssistantDto
-    const id = request.method === 'POST' ? `made-${stored.size}` : `${request.url?.split('/')[2]}`
-    if (request.method === 'PATCH' && !stored.has(id)) return answer(404, {})
-    if (!body.name) return answer(400, { message: ['name is empty', 'model is empty'] })
-    stored.set(id, { ...stored.get(id), ...body, id })
-    answer(200, stored.get(id))
-  })
-})
-
-afterAll(() => Promise.all([vapi.close(), dataset.close()]))
+beforeAll(async () => void (vapi = await startVapiApi()))
+afterAll(() => vapi.close())
 
 const assistant = (args: string[], settings = {}) =>
-  runCommand(['assistant', ...args], {
-    DATA_DIR: dataset.folder,
-    VAPI_API_URL: vapi.url,
-    ...settings,
-  })
+  runCommand(['assistant', ...args], { VAPI_API_URL: vapi.url, ...settings })
 
-test('--dry-run prints an assistant made of published content, and sends nothing', async () => {
-  await dataset.editor.patch('mati').set({ instructions: 'Be brief. {% if x %}' }).commit()
-  await dataset.editor.create({ _id: 'drafts.mati', _type: 'mati', greeting: 'Unpublished' })
-  const { output } = await assistant(['--dry-run'], { VAPI_PRIVATE_KEY: KEY })
+test('with none at Vapi, --dry-run prints the assistant without its secret, and sends nothing', async () => {
+  const { output } = await assistant(['--dry-run'], LIVE)
   const printed = JSON.parse(output)
-  const prompt: string = printed.model.messages[0].content
-  const knowledge = await readKnowledge(readPublished(dataset.sanity))
 
-  expect(stored.size).toBe(1)
-  expect(printed).toMatchObject({ firstMessage: knowledge.greeting, maxDurationSeconds: 600 })
+  expect(vapi.assistants.size).toBe(1)
+  expect(output).not.toContain(VAPI_SERVER_SECRET)
+  expect(printed.maxDurationSeconds).toBe(600)
   expect(printed.clientMessages).toContain('tool-calls')
-  expect(prompt).toMatch(/^Be brief\. \{ % if/)
-  for (const { title } of knowledge.topics) expect(prompt).toContain(title)
-  expect(prompt).not.toMatch(/\$\d/)
-
-  const placeholders = [...prompt.matchAll(/\{\{(\w+)\}\}/g)].map(([, name]) => name)
-  expect(placeholders.sort()).toEqual(Object.keys(callVariables(knowledge, new Date())).sort())
-
-  const names = [
-    'show_section',
-    'show_use_cases',
-    'calculate_roi',
-    'open_email_bar',
-    'open_booking',
-  ]
+  expect(printed.hooks.at(-1)).toMatchObject({
+    on: 'customer.speech.timeout',
+    do: expect.arrayContaining([{ type: 'tool', tool: { type: 'endCall' } }]),
+  })
   expect(printed.model.tools).toEqual([
-    ...names.map((name) => ({
+    ...Object.keys(TOOLS).map((name) => ({
       type: 'function',
       async: true,
       function: expect.objectContaining({ name }),
@@ -77,31 +39,77 @@ test('--dry-run prints an assistant made of published content, and sends nothing
   ])
 })
 
-test('a second run updates the assistant that the first one made', async () => {
-  const first = await assistant([], { VAPI_PRIVATE_KEY: KEY })
-  expect(first.output).toMatch(/Created.*VAPI_ASSISTANT_ID=made-1/s)
+test('a second run finds the assistant that the first one made', async () => {
+  const first = await assistant([], { VAPI_PRIVATE_KEY, VAPI_SERVER_SECRET })
+  expect(first.output).toMatch(
+    /Created.*needs VAPI_SERVER_SECRET and an https.*VAPI_ASSISTANT_ID=made-1/s,
+  )
 
-  await dataset.editor.patch('mati').set({ greeting: 'Howdy.' }).commit()
-  const second = await assistant([], { VAPI_PRIVATE_KEY: KEY })
-  expect(second).toEqual({ code: 0, output: expect.stringContaining('Updated') })
-  expect([...stored.values()]).toEqual([
-    { id: 'other', name: 'Mati' },
-    expect.objectContaining({ id: 'made-1', firstMessage: 'Howdy.' }),
-  ])
+  const second = await assistant([], { ...LIVE, VAPI_SQUAD_ID: 'squad' })
+  expect(second.output).toMatch(/Updated.*make sure that assistant made-1 is a member/s)
+  expect(second.output).not.toContain('VAPI_ASSISTANT_ID')
+  expect(vapi.assistants.size).toBe(2)
+  expect(vapi.assistants.get('made-1')?.server).toMatchObject({
+    url: 'https://site.example/api/voice/events',
+    headers: { 'X-Vapi-Secret': VAPI_SERVER_SECRET },
+  })
 })
 
-test('with a squad, it asks for the assistant to be a member, not for another setting', async () => {
-  const { output } = await assistant([], { VAPI_PRIVATE_KEY: KEY, VAPI_SQUAD_ID: 'squad' })
-  expect(output).toContain('make sure that assistant made-1 is a member')
-  expect(output).not.toContain('VAPI_ASSISTANT_ID')
+test('it keeps what the owner set, and its dry run shows only the difference', async () => {
+  const lookUp = {
+    type: 'function',
+    function: { name: 'look_up' },
+    server: { url: 'https://crm.example' },
+  }
+  const hook = { on: 'call.ending', do: [] }
+  const owners = {
+    id: 'own',
+    name: 'Front desk',
+    voice: { provider: 'vapi', voiceId: 'Kai' },
+    metadata: { team: 'sales' },
+    hooks: [hook],
+    artifactPlan: { recordingEnabled: false },
+    server: { url: 'https://old.example', headers: { 'x-key': 'old-secret' } },
+    model: {
+      provider: 'anthropic',
+      model: 'their-choice',
+      temperature: 0.2,
+      toolIds: ['tool-1'],
+      messages: [{ role: 'system', content: 'Old prompt' }],
+      tools: [lookUp, { type: 'function', function: { name: 'open_booking', description: 'Old' } }],
+    },
+  }
+  vapi.assistants.set('own', owners)
+  const settings = { ...LIVE, VAPI_ASSISTANT_ID: 'own' }
+
+  const { output } = await assistant(['--dry-run'], settings)
+  expect(vapi.assistants.get('own')).toBe(owners)
+  expect(output).toContain('- model.messages[system].content: Old prompt')
+  expect(output).toContain('+ server.url: https://site.example/api/voice/events')
+  expect(output).not.toMatch(/their-choice|look_up|recordingEnabled|old-secret|test-vapi/)
+
+  expect((await assistant([], settings)).output).toContain('was https://old.example')
+  const { name, voice, metadata, artifactPlan, model } = owners
+  const { messages, tools, ...choices } = model
+  const saved = vapi.assistants.get('own') as typeof owners
+  expect(saved).toMatchObject({ name, voice, metadata, artifactPlan, model: choices })
+  expect(saved.hooks).toContainEqual(hook)
+  expect(saved.model.tools).toContainEqual(lookUp)
+  expect(saved.model.tools).toHaveLength(Object.keys(TOOLS).length + 2)
+  expect(buildAssistant(readConfig(settings), saved)).toEqual({
+    ...saved,
+    id: undefined,
+    voice: undefined,
+  })
+  expect((await assistant(['--dry-run'], settings)).output).toContain('Nothing would change')
 })
 
 test('each refusal names its cause', async () => {
-  const save = (body: object, account: object) =>
-    saveAssistant(body, { privateKey: KEY, apiUrl: vapi.url, ...account })
-  await expect(save({}, { privateKey: 'public' })).rejects.toThrow('refused VAPI_PRIVATE_KEY')
-  await expect(save({}, { assistantId: 'gone' })).rejects.toThrow('no assistant with the id')
-  await expect(save({}, { assistantId: 'other' })).rejects.toThrow('name is empty; model is empty')
+  const open = (account: object) =>
+    openAssistants({ privateKey: VAPI_PRIVATE_KEY, apiUrl: vapi.url, ...account })
+  await expect(open({ privateKey: 'public' }).find()).rejects.toThrow('refused VAPI_PRIVATE_KEY')
+  await expect(open({ assistantId: 'gone' }).find()).rejects.toThrow('no assistant with the id')
+  await expect(open({}).create({ name: '', model: 1 })).rejects.toThrow(/400: name: .*; model: /)
   expect(await assistant([])).toEqual({
     code: 1,
     output: expect.stringMatching(/^Set VAPI_PRIV.*\n$/),

@@ -38,7 +38,8 @@ test('nothing is sent to Vapi when npm keeps --dry-run for itself', async () => 
   const { url } = await serverThatAnswers(401)
   const settings = { DATA_DIR: folder, VAPI_API_URL: url, VAPI_PRIVATE_KEY: 'key' }
   const { output } = await runCommand(['assistant'], { ...settings, npm_config_dry_run: 'true' })
-  expect(JSON.parse(output)).toMatchObject({ name: 'Mati' })
+  expect(output).toMatch(/^Vapi refused VAPI_PRIVATE_KEY.*not the difference/m)
+  expect(output).toContain('"name": "Mati"')
 })
 
 test('a port in use is one line that names the setting, before anything is built', async () => {

@@ -8,6 +8,8 @@ const LIVE = {
   SANITY_REVALIDATE_SECRET: 'publish-secret',
   VAPI_PUBLIC_KEY: 'public-key',
   VAPI_ASSISTANT_ID: 'assistant-id',
+  VAPI_PRIVATE_KEY: 'private-key',
+  VAPI_SERVER_SECRET: 'server-secret',
   LEAD_WEBHOOK_URL: 'https://hooks.example.com/leads',
   LEAD_WEBHOOK_SECRET: 'lead-secret',
 }
@@ -25,6 +27,9 @@ test.each([
   [{ VAPI_PUBLIC_KEY: '' }, true, 'VAPI_PUBLIC_KEY'],
   [{ VAPI_ASSISTANT_ID: '' }, true, 'npm run assistant'],
   [{ VAPI_PRIVATE_KEY: 'public-key' }, true, 'public key'],
+  [{ VAPI_PRIVATE_KEY: '' }, false, 'VAPI_PRIVATE_KEY'],
+  [{ VAPI_SERVER_SECRET: '' }, false, 'VAPI_SERVER_SECRET'],
+  [{ VOICE_MINUTES_PER_DAY: '0' }, false, 'VOICE_MINUTES_PER_DAY'],
   [{ LEAD_WEBHOOK_URL: '' }, false, 'LEAD_WEBHOOK_URL'],
   [{ LEAD_WEBHOOK_URL: '', SANITY_WRITE_TOKEN: '' }, true, 'or both'],
   [{ LEAD_WEBHOOK_URL: 'http://hooks.example.com' }, true, 'https://'],

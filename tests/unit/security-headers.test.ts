@@ -23,7 +23,8 @@ describe('the content security policy', () => {
 
   test('adds each vendor with its setting', () => {
     const policy = csp(rules(EVERYTHING).visitor)
-    expect(policy).toMatch(/connect-src[^;]* https:\/\/api\.vapi\.ai[^;]* wss:\/\/\*\.daily\.co/)
+    expect(policy).toMatch(/connect-src[^;]* wss:\/\/\*\.daily\.co/)
+    expect(policy).not.toContain('vapi')
     expect(policy).toMatch(/script-src[^;]* https:\/\/\*\.googletagmanager\.com/)
   })
 

@@ -1,6 +1,7 @@
 import Vapi from '@vapi-ai/web'
 import fc from 'fast-check'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { CALL_REFUSALS, type CallRefusal } from '@/domain/mati/limits'
 import { mentionsEmail } from '@/features/voice/call/email-words'
 import { describeNotice } from '@/features/voice/call/notices'
 import {
@@ -13,8 +14,9 @@ import {
 } from '@/features/voice/call/state'
 import { readEndedReason, readError, readMicrophoneError } from '@/features/voice/vapi/failures'
 import { readEvent, readToolCalls } from '@/features/voice/vapi/messages'
+import { CallRefused } from '@/server/voice/refusal'
 
-const dialled: CallEvent = { type: 'dialled', preview: false }
+const dialled: CallEvent = { type: 'dialled', options: { preview: false } }
 const answered: CallEvent = { type: 'answered', at: 1000 }
 const after = (...events: CallEvent[]) => events.reduce<CallState>(transition, { phase: 'ready' })
 const during = (...events: CallEvent[]) => after(dialled, answered, ...events)
@@ -30,13 +32,17 @@ describe('the state machine', () => {
     expect(after(dialled).phase).toBe('connecting')
     expect(during()).toMatchObject({ phase: 'active', startedAt: 1000 })
     expect(during(dialled, { type: 'answered', at: 5000 })).toEqual(during())
-    expect(during({ type: 'ended' })).toEqual({ phase: 'ready', afterCall: true })
+    expect(during({ type: 'ended' })).toEqual({ phase: 'ready', lastCall: { preview: false } })
   })
 
   test('keeps the first failure, and starts the next call clean', () => {
     const failure: CallEvent = { type: 'ended', notice: { kind: 'busy' } }
     const failed = during(says('mati', 'Hi'), failure, { type: 'ended' }, mati(true), answered)
-    expect(failed).toEqual({ phase: 'ready', afterCall: true, notice: { kind: 'busy' } })
+    expect(failed).toEqual({
+      phase: 'ready',
+      lastCall: { preview: false },
+      notice: { kind: 'busy' },
+    })
     expect(transition(failed, dialled)).toEqual(after(dialled))
   })
 
@@ -67,6 +73,20 @@ describe('the state machine', () => {
     expect(during(typing, { type: 'folded', by: 'visitor' })).toMatchObject({ typing: false })
   })
 
+  test('a note ends the role-play, unfolds the panel and outlasts the call', () => {
+    const options = { preview: false, rolePlay: { business: 'Oak Dental', scenarioId: 'general' } }
+    const note = { request: 'A cleaning', details: [], urgent: false }
+    const playing = after({ type: 'dialled', options }, answered, { type: 'folded', by: 'page' })
+    const written = transition(playing, { type: 'noteWritten', note })
+    expect(playing).toMatchObject({ playing: 'Oak Dental' })
+    expect(written).toMatchObject({ playing: undefined, folded: false, note })
+    expect(transition(written, { type: 'ended' })).toEqual({
+      phase: 'ready',
+      lastCall: options,
+      note,
+    })
+  })
+
   test('holds its invariants under any order of events', () => {
     const speaker = fc.constantFrom<Speaker>('visitor', 'mati')
     const event = fc.oneof(
@@ -95,9 +115,8 @@ test('the email trigger hears the word and not its neighbours', () => {
 })
 
 describe('what Vapi sends', () => {
-  async function refusal(statusCode: number, message: unknown) {
-    const body = { statusCode, message, error: 'Refused' }
-    vi.stubGlobal('fetch', async () => Response.json(body, { status: statusCode }))
+  async function noticeFor(answer: Response) {
+    vi.stubGlobal('fetch', async () => answer)
     const vapi = new Vapi('key')
     const errors: unknown[] = []
     vapi.on('error', (error) => errors.push(error))
@@ -105,16 +124,24 @@ describe('what Vapi sends', () => {
     return readError(errors[0])
   }
 
+  test.each(Object.keys(CALL_REFUSALS))('the real SDK passes on the refusal %s', async (kind) => {
+    const refused = new CallRefused(kind as CallRefusal, 'why')
+    expect(await noticeFor(refused.toResponse())).toEqual({ kind })
+  })
+
+  test('any other answer is a failed start', async () => {
+    const answer = Response.json({ reason: 'toString', message: ['a', 'b'] }, { status: 500 })
+    expect(await noticeFor(answer)).toEqual({ kind: 'start', detail: 'a; b' })
+  })
+
   test.each([
-    [401, 'Invalid Key.', { kind: 'bad-key' }],
-    [403, 'Key does not allow origin', { kind: 'bad-key' }],
-    [400, 'Your Wallet Balance is 0. Please Purchase More Credits', { kind: 'no-credit' }],
-    [400, 'Over Concurrency Limit', { kind: 'busy' }],
-    [429, 'Too Many Requests', { kind: 'busy' }],
-    [400, ['a is wrong', 'b is wrong'], { kind: 'start', detail: 'a is wrong; b is wrong' }],
-    [500, { nested: true }, { kind: 'start' }],
-  ])('the real SDK’s report of %i %j', async (status, message, notice) => {
-    expect(await refusal(status, message)).toEqual(notice)
+    ['ejected', { failed: false }],
+    ['end-of-life', { failed: true, final: true }],
+    ['connection-error', { title: 'The connection was lost' }],
+    ['meeting-full', { title: 'An error occurred' }],
+  ])('Daily’s fatal %s', (type, wording) => {
+    const notice = readError({ type: 'daily-error', error: { error: { type } } })
+    expect(notice && describeNotice(notice)).toMatchObject(wording)
   })
 
   test('has a fallback for an error with no message', () => {
@@ -138,6 +165,12 @@ describe('what Vapi sends', () => {
   test.each([
     ['customer-ended-call', undefined],
     ['assistant-ended-call-after-message-spoken', false],
+    ['customer-ended-call-during-transfer', undefined],
+    ['assistant-said-end-call-phrase', false],
+    ['assistant-forwarded-call', false],
+    ['manually-canceled', false],
+    ['customer-did-not-give-microphone-permission', true],
+    ['call.in-progress.error-assistant-did-not-receive-customer-audio', true],
     ['silence-timed-out', false],
     ['exceeded-max-duration', false],
     ['pipeline-error-openai-llm-failed', true],

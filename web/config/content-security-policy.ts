@@ -55,18 +55,17 @@ const ADS: Policy = {
 const DAILY_DOMAINS = ['*.daily.co', '*.dailywebrtc.com', '*.dailywebrtc.net']
 const secure = (domain: string): string[] => [`https://${domain}`, `wss://${domain}`]
 
-function voice(apiUrl: string): Policy {
-  return {
-    'connect-src': [apiUrl, ...[...DAILY_DOMAINS, '*.pluot.blue'].flatMap(secure)],
-    // Daily's noise filter is WebAssembly, run from blobs.
-    'script-src': [
-      ...DAILY_DOMAINS.map((domain) => `https://${domain}`),
-      'blob:',
-      "'wasm-unsafe-eval'",
-    ],
-    'worker-src': ['blob:'],
-    'media-src': ['blob:'],
-  }
+// Only the site's server talks to Vapi. The page talks to Daily, which carries the sound.
+const VOICE: Policy = {
+  'connect-src': [...DAILY_DOMAINS, '*.pluot.blue'].flatMap(secure),
+  // Daily's noise filter is WebAssembly, run from blobs.
+  'script-src': [
+    ...DAILY_DOMAINS.map((domain) => `https://${domain}`),
+    'blob:',
+    "'wasm-unsafe-eval'",
+  ],
+  'worker-src': ['blob:'],
+  'media-src': ['blob:'],
 }
 
 /** What an editor's browser needs to reach the dataset. */
@@ -93,7 +92,7 @@ const STUDIO: Policy = {
 
 export function policiesFor(config: Config): Record<'visitor' | 'preview' | 'studio', Policy[]> {
   const visitor = [SITE, CALENDLY]
-  if (config.vapi.publicKey) visitor.push(voice(config.vapi.apiUrl))
+  if (config.vapi.publicKey) visitor.push(VOICE)
   if (config.gaMeasurementId) visitor.push(ANALYTICS)
   if (config.googleAdsConversion) visitor.push(ADS)
   return {

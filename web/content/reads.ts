@@ -197,9 +197,11 @@ export const reads: Reads = {
   useCaseTabs: async (session) =>
     toUseCaseTabs(await session.query(queries.useCasesQuery), await session.reading()),
 
-  async pageTexts(session) {
+  async pageTexts(session, visitedPath) {
     const [home, pages] = await Promise.all([reads.home(session), readEditorsPages(session)])
-    const listed = pages.map(({ content }) => content).filter(({ seo }) => !seo.noIndex)
+    const listed = pages
+      .map(({ content }) => content)
+      .filter(({ seo, path }) => !seo.noIndex || path === visitedPath)
     return [home, ...listed].map(toPageText)
   },
 }

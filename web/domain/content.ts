@@ -263,6 +263,6 @@ export interface ContentReader {
   services: () => Promise<Service[]>
   solutions: () => Promise<Solution[]>
   useCaseTabs: () => Promise<UseCaseTab[]>
-  /** Home first, then the editors' pages, then articles. None that is hidden from search. */
-  pageTexts: () => Promise<PageText[]>
+  /** Home first, then the editors' pages, then articles. One hidden from search only if visited. */
+  pageTexts: (visitedPath?: string) => Promise<PageText[]>
 }

@@ -11,6 +11,11 @@ export function textAt(value: unknown, ...path: string[]): string | undefined {
   return typeof field === 'string' ? field : undefined
 }
 
+export function listAt(value: unknown, ...path: string[]): unknown[] {
+  const field = fieldAt(value, ...path)
+  return Array.isArray(field) ? field : []
+}
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }

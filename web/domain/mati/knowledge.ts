@@ -49,25 +49,13 @@ export interface Knowledge extends Omit<MatiScript, 'instructions'> {
   topics: Topic[]
 }
 
-/** The public half of the Vapi settings. */
-export interface VapiAccess {
-  publicKey: string
-  apiUrl: string
-  assistantId?: string
-  squadId?: string
-}
-
-export interface Briefing extends Knowledge {
-  vapi?: VapiAccess
-}
-
 /** All that the page at `visitedPath` says is kept, and comes first. */
 export async function readKnowledge(content: ContentReader, visitedPath = '/'): Promise<Knowledge> {
   const [settings, script, tabs, pages, booking, privacy, terms] = await Promise.all([
     content.settings(),
     content.mati(),
     content.useCaseTabs(),
-    content.pageTexts(),
+    content.pageTexts(visitedPath),
     content.booking(),
     content.legal('privacy'),
     content.legal('terms'),
@@ -76,6 +64,7 @@ export async function readKnowledge(content: ContentReader, visitedPath = '/'): 
   const legal = [fromLegal('/privacy', privacy), fromLegal('/terms', terms)]
   return {
     ...publicScript,
+    scenarios: script.scenarios.map((scenario) => ({ ...scenario, instructions: undefined })),
     company: settings.companyName,
     email: settings.email,
     phone: settings.phone.display,

@@ -27,6 +27,12 @@ export interface RolePlay {
   scenario: Scenario
 }
 
+/** What the visitor chose. */
+export interface RolePlayChoice {
+  business: string
+  scenarioId: string
+}
+
 /** What the business's owner would have received after the call. */
 export interface OwnerNote {
   request: string
@@ -49,6 +55,9 @@ export const GENERAL_SCENARIO: Scenario = {
   closing: 'I’ll pass this on, and the team will call you back to confirm.',
 }
 
+/** What the visitor's “See the note” button says to Mati. */
+export const END_ROLE_PLAY = 'That’s all. Show me the note.'
+
 export const MAX_BUSINESS_LENGTH = 60
 
 /** The name on one line, without the characters that templates and markup give a meaning to. */
@@ -58,6 +67,13 @@ export function cleanBusinessName(typed: string): string {
     .trim()
     .slice(0, MAX_BUSINESS_LENGTH)
     .toWellFormed()
+}
+
+/** A trade that has been unpublished since the visitor chose it gives way to the general one. */
+export function findRolePlay(scenarios: Scenario[], choice: RolePlayChoice): RolePlay | undefined {
+  const business = cleanBusinessName(choice.business)
+  const scenario = scenarios.find(({ id }) => id === choice.scenarioId) ?? GENERAL_SCENARIO
+  return business ? { business, scenario } : undefined
 }
 
 export function rolePlayGreeting({ business }: RolePlay): string {

@@ -1,14 +1,14 @@
-import { Mic, Square } from 'lucide'
+import { Mic, Square, Store } from 'lucide'
 import type { ReactNode } from 'react'
 import { readConfig } from '@/config/env'
+import { RETENTION_DAYS } from '@/domain/mati/limits'
 import { Icon } from '@/ui/icon'
 import { FAILURES } from './call/notices'
 import { SpeakingBars } from './speaking-bars'
 import { VoiceButton } from './voice-button'
 
-const LIVE_NOTICE = 'Mati is an AI. The call may be recorded.'
-const PREVIEW_NOTICE =
-  'A scripted preview of Mati, our AI agent. It uses your browser’s speech service.'
+const LIVE_NOTICE = `Mati is an AI. The call may be recorded, and is kept for ${RETENTION_DAYS} days, or longer if you leave your details.`
+const PREVIEW_NOTICE = `A scripted preview of Mati, our AI agent, using your browser’s speech service. We keep questions it can’t answer for ${RETENTION_DAYS} days, and the chat if you leave your details.`
 
 interface Props {
   label?: string
@@ -16,13 +16,20 @@ interface Props {
   scenarioId?: string
 }
 
-export function VoiceDemo({ label = 'Try AI Voice Agent' }: Props): ReactNode {
+export function VoiceDemo({ label = 'Try AI Voice Agent', scenarioId }: Props): ReactNode {
   const preview = !readConfig().vapi.publicKey
   const { title } = preview ? FAILURES.start : FAILURES.initialisation
   return (
     <VoiceButton
       preview={preview}
       label={label}
+      scenarioId={scenarioId}
+      rolePlayLabel={
+        <>
+          <Icon of={Store} />
+          Hear it answer for your business
+        </>
+      }
       notice={
         <span>
           {preview ? PREVIEW_NOTICE : LIVE_NOTICE}

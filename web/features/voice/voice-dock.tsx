@@ -1,8 +1,19 @@
 'use client'
 
 import { useEffect, type ReactNode } from 'react'
+import { useModule } from '@/ui/use-module'
 import { useStore } from '@/ui/use-store'
-import { dockStore, EMAIL_TRIGGER_FLAG } from './call/store'
+import { callCodeLoaded, EMAIL_TRIGGER_FLAG } from './call/store'
+
+export type CallCode = typeof import('./panel/call-dock')
+
+/** The controller comes with the panel, so that no call can start without a way to hang up. */
+export const importCall = (): Promise<CallCode> => import('./panel/call-dock')
+
+function LoadedDock(): ReactNode {
+  const code = useModule(importCall)
+  return code && <code.CallDock />
+}
 
 /** The call panel's place in the layout, where it stays while the visitor changes page. */
 export function VoiceDock(): ReactNode {
@@ -14,5 +25,5 @@ export function VoiceDock(): ReactNode {
     }
   }, [])
 
-  return useStore(dockStore)
+  return useStore(callCodeLoaded) && <LoadedDock />
 }

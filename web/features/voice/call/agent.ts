@@ -1,20 +1,22 @@
 /** What the call needs from whoever plays Mati: Vapi, or the scripted preview. */
-import type { Briefing } from '@/domain/mati/knowledge'
+import type { Knowledge } from '@/domain/mati/knowledge'
 import type { ToolReport } from '../tools/run-tool'
-import type { CallEvent } from './state'
+import type { CallEvent, CallOptions } from './state'
 
 /** Short enough to fit Daily's 4,096-character messages however much of it needs escaping. */
 export const MAX_TYPED_LENGTH = 500
 
 export type AgentEvent =
-  | Extract<CallEvent, { type: 'ended' | 'transcript' | 'speech' | 'suggested' | 'hitch' }>
+  | Extract<CallEvent, { type: 'ended' | 'transcript' | 'speech' | 'suggested' | 'warning' }>
   | { type: 'answered' }
   | { type: 'created'; id?: string; createdAt?: string }
+  | { type: 'address'; address: string }
   | { type: 'level'; level: number }
 
-/** An agent's side of one call. */
-export interface Line {
-  briefing: Briefing
+/** What an agent is given for one call. */
+export interface AgentContext {
+  knowledge: Knowledge
+  options: CallOptions
   /** Aborts when the call ends, for whatever reason. The agent must then release everything. */
   signal: AbortSignal
   emit: (event: AgentEvent) => void
@@ -29,4 +31,4 @@ export interface Agent {
   resumeAudio?: () => void
 }
 
-export type StartAgent = (line: Line) => Agent
+export type StartAgent = (context: AgentContext) => Agent

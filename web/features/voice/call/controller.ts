@@ -1,16 +1,17 @@
 /** Runs one call at a time: feeds the state machine, and carries out what follows from it. */
+import type { OwnerNote } from '@/domain/mati/scenario'
 import { track } from '@/features/consent/track'
 import { onLeadCaptured } from '@/features/leads/captured'
 import { openEmailBar } from '@/features/leads/email-bar'
-import { voiceLevel } from '../voice-level'
 import { runTool } from '../tools/run-tool'
+import { voiceLevel } from '../voice-level'
 import { MAX_TYPED_LENGTH, type Agent, type AgentEvent } from './agent'
-import { claimEmailTrigger } from './email-trigger'
 import { addressIn, mentionsEmail } from './email-words'
-import { loadAgent } from './load-agent'
+import { claimEmailTrigger, shareBusinessName, shareCall } from './lead-capture'
+import { forgetKnowledge, loadAgent } from './load-agent'
 import type { Notice } from './notices'
-import { transition, type CallEvent } from './state'
-import { callStore } from './store'
+import { transition, type CallEvent, type CallOptions } from './state'
+import { callCodeLoaded, callStore } from './store'
 
 /** Screens with no room for the open panel and the email bar together. */
 const SMALL_SCREEN = '(max-width: 639px), (max-height: 699px)'
@@ -27,20 +28,29 @@ interface Session {
 let session: Session | undefined
 
 export function dispatch(event: CallEvent): void {
+  callCodeLoaded.set(true)
   callStore.set(transition(callStore.get(), event))
 }
 
-/** Fetches the agent ahead of the press that is likely to follow. */
+/** Fetches the agent ahead of the press that is likely to follow, which reports any failure. */
 export function prepareCall(preview: boolean): void {
-  void loadAgent(preview)
+  callCodeLoaded.set(true)
+  loadAgent(preview).catch(() => {})
 }
 
-export async function startCall(preview: boolean): Promise<void> {
+/** Asks for the business's name and trade, which a role-play needs before its call starts. */
+export async function openSetup(preview: boolean, scenarioId?: string): Promise<void> {
+  const [, { scenarios }] = await loadAgent(preview)
+  dispatch({ type: 'setupOpened', setup: { preview, scenarioId, scenarios } })
+}
+
+export function startCall(options: CallOptions): void {
   if (session) return
-  const current: Session = { preview, hangUp: new AbortController() }
+  const current: Session = { preview: options.preview, hangUp: new AbortController() }
   const { signal } = current.hangUp
   session = current
-  dispatch({ type: 'dialled', preview })
+  dispatch({ type: 'dialled', options })
+  if (options.rolePlay) shareBusinessName(options.rolePlay.business)
 
   // A page kept for the Back button must not keep the microphone.
   addEventListener('pagehide', () => endCall(), { signal })
@@ -50,18 +60,27 @@ export async function startCall(preview: boolean): Promise<void> {
   })
   signal.addEventListener('abort', stopWatchingLeads)
 
-  try {
-    const [startAgent, briefing] = await loadAgent(preview)
-    if (signal.aborted) return
-    current.agent = startAgent({
-      briefing,
-      signal,
-      emit: (event) => !signal.aborted && receive(current, event),
-      runTool: (name, args) => runTool(name, args, briefing, { showEmailBar, makeRoom }),
-    })
-  } catch {
-    if (!signal.aborted) endCall({ kind: preview ? 'start' : 'initialisation' })
+  connect(current, options).catch(() => {
+    if (!signal.aborted) endCall({ kind: options.preview ? 'start' : 'initialisation' })
+  })
+}
+
+async function connect(current: Session, options: CallOptions): Promise<void> {
+  const { signal } = current.hangUp
+  const [startAgent, knowledge] = await loadAgent(options.preview)
+  if (signal.aborted) return
+  // The server would refuse too, but only after the visitor had been asked for the microphone.
+  if (!options.preview && !knowledge.liveCalls) {
+    forgetKnowledge()
+    return endCall({ kind: 'turned-off' })
   }
+  current.agent = startAgent({
+    knowledge,
+    options,
+    signal,
+    emit: (event) => !signal.aborted && receive(current, event),
+    runTool: (name, args) => runTool(name, args, knowledge, { showEmailBar, showNote, foldPanel }),
+  })
 }
 
 export function endCall(notice?: Notice): void {
@@ -72,7 +91,7 @@ export function endCall(notice?: Notice): void {
 }
 
 export function sendText(typed: string): void {
-  const text = typed.trim().slice(0, MAX_TYPED_LENGTH)
+  const text = typed.trim().slice(0, MAX_TYPED_LENGTH).toWellFormed()
   const agent = activeAgent()
   if (!session || !agent || !text) return
   dispatch({ type: 'typing' })
@@ -94,13 +113,18 @@ export function resumeAudio(): void {
 export function showEmailBar(): void {
   if (!session) return
   claimEmailTrigger()
-  if (matchMedia(SMALL_SCREEN).matches) makeRoom()
+  shareCall(session, true)
+  if (matchMedia(SMALL_SCREEN).matches) foldPanel()
   const { id, createdAt, preview, address } = session
   openEmailBar({ id, createdAt, preview, address })
 }
 
-export function makeRoom(): void {
+export function foldPanel(): void {
   dispatch({ type: 'folded', by: 'page' })
+}
+
+function showNote(note: OwnerNote): void {
+  dispatch({ type: 'noteWritten', note })
 }
 
 function activeAgent(): Agent | undefined {
@@ -112,6 +136,9 @@ function receive(current: Session, event: AgentEvent): void {
     case 'created':
       current.id = event.id
       current.createdAt = event.createdAt
+      return shareCall(current)
+    case 'address':
+      current.address = event.address
       return
     case 'answered':
       if (callStore.get().phase === 'active') return
@@ -121,19 +148,18 @@ function receive(current: Session, event: AgentEvent): void {
       return voiceLevel.set(event.level)
     case 'ended':
       return endCall(event.notice)
-    case 'transcript': {
+    case 'transcript':
       dispatch(event)
-      if (event.final && event.speaker === 'visitor') {
-        current.address = addressIn(event.text) ?? current.address
-      }
-      // The preview reads out page copy that mentions email in passing. To ask, it uses the tool.
-      const scripted = current.preview && event.speaker === 'mati'
-      if (event.final && !scripted && mentionsEmail(event.text) && claimEmailTrigger()) {
-        showEmailBar()
-      }
-      return
-    }
+      return event.final ? afterSentence(current, event.speaker === 'mati', event.text) : undefined
     default:
       return dispatch(event)
   }
+}
+
+function afterSentence(current: Session, fromMati: boolean, text: string): void {
+  const { preview } = current
+  shareCall(current)
+  if (!fromMati) current.address = addressIn(text) ?? current.address
+  // The preview reads out page copy that mentions email in passing. To ask, it uses the tool.
+  if (!(preview && fromMati) && mentionsEmail(text) && claimEmailTrigger()) showEmailBar()
 }

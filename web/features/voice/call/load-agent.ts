@@ -1,23 +1,24 @@
-import type { Briefing } from '@/domain/mati/knowledge'
+import type { Knowledge } from '@/domain/mati/knowledge'
 import type { StartAgent } from './agent'
 
-const BRIEFING_TIMEOUT_MS = 15_000
+const KNOWLEDGE_TIMEOUT_MS = 15_000
 
 /** Long enough to get from a hover to a click, and short enough to follow what editors publish. */
 const FRESH_FOR_MS = 60_000
 
-type LoadedAgent = [start: StartAgent, briefing: Briefing]
+let latest: { loading: Promise<Knowledge>; at: number } | undefined
 
-let latest: { loading: Promise<LoadedAgent>; at: number } | undefined
-
-/** Fetches the one agent that this site uses, and what it knows. A failure is not remembered. */
-export function loadAgent(preview: boolean): Promise<LoadedAgent> {
+/** Fetches one of the two agents, and what Mati knows. A failure is not remembered. */
+export function loadAgent(preview: boolean): Promise<[start: StartAgent, knowledge: Knowledge]> {
   if (!latest || Date.now() - latest.at > FRESH_FOR_MS) {
-    const loading = Promise.all([importAgent(preview), fetchBriefing()])
-    loading.catch(() => (latest = undefined))
-    latest = { loading, at: Date.now() }
+    latest = { loading: fetchKnowledge(), at: Date.now() }
+    latest.loading.catch(forgetKnowledge)
   }
-  return latest.loading
+  return Promise.all([importAgent(preview), latest.loading])
+}
+
+export function forgetKnowledge(): void {
+  latest = undefined
 }
 
 async function importAgent(preview: boolean): Promise<StartAgent> {
@@ -26,11 +27,11 @@ async function importAgent(preview: boolean): Promise<StartAgent> {
     : (await import('../vapi/vapi-agent')).startVapiAgent
 }
 
-async function fetchBriefing(): Promise<Briefing> {
+async function fetchKnowledge(): Promise<Knowledge> {
   const response = await fetch('/api/mati', {
     cache: 'no-cache',
-    signal: AbortSignal.timeout(BRIEFING_TIMEOUT_MS),
+    signal: AbortSignal.timeout(KNOWLEDGE_TIMEOUT_MS),
   })
   if (!response.ok) throw new Error(`/api/mati answered ${response.status}`)
-  return (await response.json()) as Briefing
+  return (await response.json()) as Knowledge
 }

@@ -1,9 +1,39 @@
 /** Every way that a call can end other than by hanging up: what happened, and what to do next. */
 
+import type { CallRefusal } from '@/domain/mati/limits'
+
+const OTHER_WAYS = 'You can still type to a scripted preview of Mati, or book a call with the team.'
 const CHECK_CONNECTION = 'Check your connection and try again.'
 const OUR_FAULT = 'The fault is on our side. Book a call and we will show you Mati ourselves.'
 
+interface Wording {
+  title: string
+  advice: string
+  /** Calling again would end the same way. */
+  final?: boolean
+}
+
+const REFUSALS: Record<CallRefusal, Wording> = {
+  'turned-off': { title: 'Live calls are turned off for now', advice: OTHER_WAYS, final: true },
+  'visitor-limit': {
+    title: 'You have reached today’s limit of live calls',
+    advice: OTHER_WAYS,
+    final: true,
+  },
+  'day-limit': {
+    title: 'The demo has reached today’s limit of live calls',
+    advice: OTHER_WAYS,
+    final: true,
+  },
+  unavailable: { title: 'Live calls are unavailable right now', advice: OTHER_WAYS },
+  'no-assistant': { title: 'Assistant or Squad must be provided.', advice: OUR_FAULT },
+  'bad-key': { title: 'The voice service refused this site’s key', advice: OUR_FAULT },
+  'no-credit': { title: 'The demo is out of calling credit', advice: OUR_FAULT },
+  busy: { title: 'All lines are busy', advice: 'Wait a minute and try again.' },
+}
+
 export const FAILURES = {
+  ...REFUSALS,
   'microphone-denied': {
     title: 'The microphone is blocked',
     advice: 'Allow it for this site, from the icon beside the address bar, and try again.',
@@ -20,10 +50,11 @@ export const FAILURES = {
     title: 'This page is not secure',
     advice: 'Browsers share a microphone only with secure pages. Open this site over https://.',
   },
-  'no-assistant': { title: 'Assistant or Squad must be provided.', advice: OUR_FAULT },
-  'bad-key': { title: 'The voice service refused this site’s key', advice: OUR_FAULT },
-  'no-credit': { title: 'The demo is out of calling credit', advice: OUR_FAULT },
-  busy: { title: 'All lines are busy', advice: 'Wait a minute and try again.' },
+  'microphone-silent': {
+    title: 'Mati could not hear you',
+    advice: 'Check that the right microphone is selected and try again.',
+  },
+  retired: { title: 'Live calls are not working', advice: OUR_FAULT, final: true },
   network: { title: 'The connection was lost', advice: CHECK_CONNECTION },
   'no-answer': { title: 'Mati did not answer in time', advice: CHECK_CONNECTION },
   'sound-blocked': {
@@ -37,6 +68,8 @@ export const FAILURES = {
 
 const ENDINGS = {
   goodbye: { title: 'Mati ended the call', advice: 'Thanks for trying the demo.' },
+  closed: { title: 'The call has ended', advice: 'Thanks for trying the demo.' },
+  forwarded: { title: 'Mati transferred the call', advice: 'Thanks for trying the demo.' },
   silence: {
     title: 'The call ended after a silence',
     advice: 'If you were talking, check that the right microphone is selected.',
@@ -53,10 +86,6 @@ export interface Notice {
   detail?: string
 }
 
-export function describeNotice({ kind }: Notice): {
-  title: string
-  advice: string
-  failed: boolean
-} {
+export function describeNotice({ kind }: Notice): Wording & { failed: boolean } {
   return { ...{ ...FAILURES, ...ENDINGS }[kind], failed: kind in FAILURES }
 }

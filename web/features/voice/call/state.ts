@@ -1,4 +1,5 @@
 /** The state machine behind every part of the call's UI, for both agents. */
+import type { OwnerNote, RolePlayChoice, Scenario } from '@/domain/mati/scenario'
 import type { Notice } from './notices'
 
 export type Speaker = 'visitor' | 'mati'
@@ -12,42 +13,74 @@ export interface Caption {
 }
 
 /** Something that the visitor should know about, and that does not end the call. */
-export type Hitch = 'awaiting-microphone' | 'audio-blocked' | 'reconnecting' | TypingOnly
+export type CallWarning = 'awaiting-microphone' | 'audio-blocked' | 'reconnecting' | TypingOnly
 
 /** Why the preview cannot listen. The live agent cannot go on without a microphone. */
 const TYPING_ONLY = ['no-speech-input', 'microphone-denied', 'microphone-missing'] as const
 export type TypingOnly = (typeof TYPING_ONLY)[number]
 
-export const meansTypingOnly = (hitch: Hitch): boolean => TYPING_ONLY.some((each) => each === hitch)
+export const isTypingOnly = ({ options, warnings }: Call): boolean =>
+  Boolean(options.typed) || warnings.some(meansTypingOnly)
+
+export const meansTypingOnly = (warning: CallWarning): boolean =>
+  TYPING_ONLY.some((each) => each === warning)
+
+export interface CallOptions {
+  preview: boolean
+  /** A preview that neither speaks nor listens, offered when a live call is not possible. */
+  typed?: boolean
+  rolePlay?: RolePlayChoice
+}
+
+/** The form that comes before a role-play. */
+export interface Setup {
+  preview: boolean
+  scenarioId?: string
+  scenarios: Scenario[]
+}
 
 export interface Call {
   phase: 'connecting' | 'active'
-  preview: boolean
+  options: CallOptions
+  /** The business that Mati is answering for, until the role-play ends. */
+  playing?: string
+  note?: OwnerNote
   startedAt?: number
   /** Who the indicator shows. The visitor wins when both talk. */
   speaker?: Speaker
   speaking: Record<Speaker, boolean>
   captions: Caption[]
   suggestions: string[]
-  hitches: Hitch[]
+  warnings: CallWarning[]
   muted: boolean
   folded: boolean
   /** The visitor is typing rather than talking, so the folded dock keeps its text field. */
   typing: boolean
 }
 
-export type CallState =
-  { phase: 'initialising' } | { phase: 'ready'; afterCall?: boolean; notice?: Notice } | Call
+export interface Ready {
+  phase: 'ready'
+  /** How the call that has just ended was started. */
+  lastCall?: CallOptions
+  notice?: Notice
+  note?: OwnerNote
+  setup?: Setup
+}
+
+export type CallState = { phase: 'initialising' } | Ready | Call
 
 export type CallEvent =
-  | { type: 'dialled'; preview: boolean }
+  | { type: 'setupOpened'; setup: Setup }
+  | { type: 'dialled'; options: CallOptions }
+  | { type: 'noteWritten'; note: OwnerNote }
+  | { type: 'noteClosed' }
   | { type: 'answered'; at: number }
   | { type: 'ended'; notice?: Notice }
   | { type: 'dismissed' }
   | { type: 'transcript'; speaker: Speaker; text: string; final: boolean }
   | { type: 'speech'; speaker: Speaker; speaking: boolean }
   | { type: 'suggested'; suggestions: string[] }
-  | { type: 'hitch'; hitch: Hitch; present: boolean }
+  | { type: 'warning'; warning: CallWarning; present: boolean }
   | { type: 'muted'; muted: boolean }
   | { type: 'typing' }
   | { type: 'folded'; by: 'visitor' | 'page' }
@@ -62,14 +95,16 @@ export function isCall(state: CallState): state is Call {
 export function transition(state: CallState, event: CallEvent): CallState {
   if (isCall(state)) return duringCall(state, event)
   if (event.type === 'dismissed') return { phase: 'ready' }
+  if (event.type === 'setupOpened') return { phase: 'ready', setup: event.setup }
   if (event.type !== 'dialled') return state
   return {
     phase: 'connecting',
-    preview: event.preview,
+    options: event.options,
+    playing: event.options.rolePlay?.business,
     speaking: { visitor: false, mati: false },
     captions: [],
     suggestions: [],
-    hitches: [],
+    warnings: [],
     muted: false,
     folded: false,
     typing: false,
@@ -81,7 +116,11 @@ function duringCall(call: Call, event: CallEvent): CallState {
     case 'answered':
       return call.phase === 'active' ? call : { ...call, phase: 'active', startedAt: event.at }
     case 'ended':
-      return { phase: 'ready', afterCall: true, notice: event.notice }
+      return { phase: 'ready', lastCall: call.options, notice: event.notice, note: call.note }
+    case 'noteWritten':
+      return { ...call, note: event.note, playing: undefined, folded: false }
+    case 'noteClosed':
+      return { ...call, note: undefined }
     case 'transcript': {
       const heard = { ...call, captions: withCaption(call.captions, event) }
       return event.speaker === 'visitor' ? withSpeech(heard, 'visitor', !event.final) : heard
@@ -90,9 +129,9 @@ function duringCall(call: Call, event: CallEvent): CallState {
       return withSpeech(call, event.speaker, event.speaking)
     case 'suggested':
       return { ...call, suggestions: event.suggestions }
-    case 'hitch': {
-      const others = call.hitches.filter((hitch) => hitch !== event.hitch)
-      return { ...call, hitches: event.present ? [...others, event.hitch] : others }
+    case 'warning': {
+      const others = call.warnings.filter((warning) => warning !== event.warning)
+      return { ...call, warnings: event.present ? [...others, event.warning] : others }
     }
     case 'muted':
       if (call.phase !== 'active') return call
@@ -102,9 +141,10 @@ function duringCall(call: Call, event: CallEvent): CallState {
     case 'folded':
       if (event.by === 'visitor') return { ...call, folded: true, typing: false }
       if (call.folded) return call
-      return { ...call, folded: true, typing: call.typing || call.hitches.some(meansTypingOnly) }
+      return { ...call, folded: true, typing: call.typing || isTypingOnly(call) }
     case 'unfolded':
       return { ...call, folded: false }
+    case 'setupOpened':
     case 'dialled':
     case 'dismissed':
       return call

@@ -1,17 +1,24 @@
+/** The entry of the code that is fetched when a visitor reaches for the microphone. */
 import { useEffect, useRef, type ReactNode } from 'react'
 import { useStore } from '@/ui/use-store'
-import { endCall } from '../call/controller'
-import { isCall, type CallState } from '../call/state'
+import { dispatch, endCall } from '../call/controller'
+import { isCall, type CallState, type Ready } from '../call/state'
 import { callStore } from '../call/store'
 import { CallNotice } from './call-notice'
 import { CallPanel } from './call-panel'
+import { OwnerNoteCard } from './owner-note'
+import { RolePlaySetup } from './role-play-setup'
 import './call-panel.css'
 
+export { endCall, openSetup, prepareCall, startCall } from '../call/controller'
+
+const dismiss = (): void => dispatch({ type: 'dismissed' })
+
 /** Whatever the call has to show, and what a screen reader is told as it changes. */
-export function CallDock({ preview }: { preview: boolean }): ReactNode {
+export function CallDock(): ReactNode {
   const state = useStore(callStore)
-  const notice = state.phase === 'ready' ? state.notice : undefined
-  useFocusReturn(isCall(state) || notice !== undefined)
+  const card = state.phase === 'ready' && cardOf(state)
+  useFocusReturn(isCall(state) || Boolean(card))
 
   return (
     <>
@@ -19,8 +26,38 @@ export function CallDock({ preview }: { preview: boolean }): ReactNode {
         {announcement(state)}
       </p>
       {isCall(state) && <CallPanel call={state} />}
-      {notice && <CallNotice notice={notice} preview={preview} />}
+      {card && <Card>{card}</Card>}
     </>
+  )
+}
+
+function cardOf({ setup, note, notice, lastCall }: Ready): ReactNode {
+  if (setup) return <RolePlaySetup setup={setup} onClose={dismiss} />
+  if (note) {
+    const business = lastCall?.rolePlay?.business
+    return <OwnerNoteCard note={note} business={business} onClose={dismiss} onLeave={dismiss} />
+  }
+  return notice && lastCall && <CallNotice notice={notice} lastCall={lastCall} onClose={dismiss} />
+}
+
+/** Stands where the panel does, before a call or after one. */
+function Card({ children }: { children: ReactNode }): ReactNode {
+  const card = useRef<HTMLElement>(null)
+  // It takes over the focus that the panel had, but never from a field being filled in.
+  useEffect(() => {
+    if (document.activeElement === document.body) card.current?.focus({ preventScroll: true })
+  }, [])
+
+  return (
+    <section
+      ref={card}
+      tabIndex={-1}
+      aria-label="Call with Mati"
+      className="call-panel overlay"
+      onKeyDown={({ key }) => key === 'Escape' && dismiss()}
+    >
+      {children}
+    </section>
   )
 }
 
@@ -32,16 +69,26 @@ function endCallWhenRemoved(element: HTMLParagraphElement): () => void {
 function announcement(state: CallState): string {
   if (state.phase === 'connecting') return 'Calling Mati'
   if (state.phase === 'active') return state.muted ? 'Microphone muted' : 'Call connected'
-  return state.phase === 'ready' && state.afterCall ? 'Call ended' : ''
+  return state.phase === 'ready' && state.lastCall ? 'Call ended' : ''
 }
+
+const DEMO_BUTTONS = '.voice-demo button'
+
+/** The demo's button that last had the focus. A page may have more than one demo. */
+let opener = document.activeElement?.closest<HTMLElement>(DEMO_BUTTONS)
+addEventListener('focusin', () => {
+  opener = document.activeElement?.closest<HTMLElement>(DEMO_BUTTONS) ?? opener
+})
 
 /** Focus that was in the panel would otherwise be lost when it closes. */
 function useFocusReturn(open: boolean): void {
   const wasOpen = useRef(false)
   useEffect(() => {
     if (wasOpen.current && !open && document.activeElement === document.body) {
-      const home = document.getElementById('voice-button') ?? document.querySelector('main')
-      home?.focus({ preventScroll: true })
+      const fallback =
+        document.querySelector<HTMLElement>(DEMO_BUTTONS) ?? document.querySelector('main')
+      const target = opener?.isConnected ? opener : fallback
+      target?.focus({ preventScroll: true })
     }
     wasOpen.current = open
   }, [open])

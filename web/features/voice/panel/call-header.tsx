@@ -1,10 +1,9 @@
 import { ChevronDown, ChevronUp, Mic, MicOff, PhoneOff } from 'lucide'
-import type { ReactNode } from 'react'
+import { useEffect, useState, type ReactNode } from 'react'
 import { Icon } from '@/ui/icon'
 import { dispatch, endCall, setMuted } from '../call/controller'
-import { type Call, meansTypingOnly } from '../call/state'
+import { type Call, isTypingOnly } from '../call/state'
 import { SpeakingBars } from '../speaking-bars'
-import { CallTimer } from './call-timer'
 
 export function CallHeader({ call }: { call: Call }): ReactNode {
   const { folded, muted } = call
@@ -15,12 +14,12 @@ export function CallHeader({ call }: { call: Call }): ReactNode {
         <p className="text-[0.9375rem] font-medium">
           Mati{' '}
           <span className="text-xs font-normal whitespace-nowrap text-glow">
-            {call.preview ? 'Scripted preview' : 'AI agent'}
+            {call.options.preview ? 'Scripted preview' : 'AI agent'}
           </span>
         </p>
         <p className="mt-0.5 truncate text-xs text-muted">
           {call.startedAt !== undefined && <CallTimer startedAt={call.startedAt} />}
-          {activity(call)}
+          <span>{activity(call)}</span>
         </p>
       </div>
       <button
@@ -32,7 +31,7 @@ export function CallHeader({ call }: { call: Call }): ReactNode {
       >
         <Icon of={folded ? ChevronUp : ChevronDown} className="size-5" />
       </button>
-      {!call.hitches.some(meansTypingOnly) && (
+      {!isTypingOnly(call) && (
         <button
           type="button"
           aria-label="Mute"
@@ -52,10 +51,30 @@ export function CallHeader({ call }: { call: Call }): ReactNode {
   )
 }
 
+function CallTimer({ startedAt }: { startedAt: number }): ReactNode {
+  const [seconds, setSeconds] = useState(0)
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds(Math.round((Date.now() - startedAt) / 1000)), 1000)
+    return () => clearInterval(timer)
+  }, [startedAt])
+
+  return (
+    <span
+      role="timer"
+      aria-label="Call length"
+      translate="no"
+      className="mr-2 text-ink tabular-nums"
+    >
+      {`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}
+    </span>
+  )
+}
+
 /** Says in words what the bars say in colour. */
-function activity({ phase, speaker, muted, hitches }: Call): string {
+function activity(call: Call): string {
+  const { phase, speaker, muted } = call
   if (phase === 'connecting') return 'Connecting…'
   if (speaker) return speaker === 'mati' ? 'Mati is speaking' : 'You are speaking'
-  if (hitches.some(meansTypingOnly)) return 'Your turn'
+  if (isTypingOnly(call)) return 'Your turn'
   return muted ? 'Muted' : 'Listening'
 }

@@ -1,34 +1,21 @@
 import { CircleAlert, PhoneOff, X } from 'lucide'
-import { useEffect, useRef, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { Icon } from '@/ui/icon'
 import { Link } from '@/ui/link'
-import { dispatch, startCall } from '../call/controller'
+import { startCall } from '../call/controller'
 import { describeNotice, type Notice } from '../call/notices'
+import type { CallOptions } from '../call/state'
 
 interface Props {
   notice: Notice
-  preview: boolean
+  lastCall: CallOptions
+  onClose: () => void
 }
 
-const dismiss = (): void => dispatch({ type: 'dismissed' })
-
-export function CallNotice({ notice, preview }: Props): ReactNode {
-  const { title, advice, failed } = describeNotice(notice)
-  const card = useRef<HTMLElement>(null)
-
-  // It takes over the focus that the panel had, but never from a field being filled in.
-  useEffect(() => {
-    if (document.activeElement === document.body) card.current?.focus({ preventScroll: true })
-  }, [])
-
+export function CallNotice({ notice, lastCall, onClose }: Props): ReactNode {
+  const { title, advice, failed, final } = describeNotice(notice)
   return (
-    <section
-      ref={card}
-      tabIndex={-1}
-      aria-label="Call with Mati"
-      className="call-panel overlay"
-      onKeyDown={({ key }) => key === 'Escape' && dismiss()}
-    >
+    <>
       <div className="flex items-start gap-3 py-2 pr-2 pl-4">
         <Icon
           of={failed ? CircleAlert : PhoneOff}
@@ -39,18 +26,33 @@ export function CallNotice({ notice, preview }: Props): ReactNode {
           <p className="mt-1 text-sm text-muted">{advice}</p>
           {notice.detail && <p className="mt-1.5 text-xs text-faint">{notice.detail}</p>}
         </div>
-        <button type="button" aria-label="Dismiss" className="button-icon" onClick={dismiss}>
+        <button type="button" aria-label="Dismiss" className="button-icon" onClick={onClose}>
           <Icon of={X} />
         </button>
       </div>
-      <div className="grid grid-cols-2 gap-2 p-4 pt-2">
-        <button type="button" className="button button-primary" onClick={() => startCall(preview)}>
-          {failed ? 'Try again' : 'Call again'}
-        </button>
-        <Link href="/book-call" className="button button-secondary" onClick={dismiss}>
+      <div className="flex flex-wrap gap-2 p-4 pt-2 *:grow">
+        {failed && !lastCall.preview && (
+          <button
+            type="button"
+            className={`button ${final ? 'button-primary' : 'button-secondary w-full'}`}
+            onClick={() => startCall({ ...lastCall, preview: true, typed: true })}
+          >
+            Try the typed preview
+          </button>
+        )}
+        {!final && (
+          <button
+            type="button"
+            className="button button-primary"
+            onClick={() => startCall(lastCall)}
+          >
+            {failed ? 'Try again' : 'Call again'}
+          </button>
+        )}
+        <Link href="/book-call" className="button button-secondary" onClick={onClose}>
           Book a call
         </Link>
       </div>
-    </section>
+    </>
   )
 }

@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react'
 import type { Call } from '../call/state'
 
 export function Captions({ call }: { call: Call }): ReactNode {
-  const { captions, preview, folded, suggestions } = call
+  const { captions, folded, suggestions, note } = call
+  const { preview } = call.options
   const log = useRef<HTMLDivElement>(null)
 
   useLayoutEffect(() => {
@@ -11,7 +12,7 @@ export function Captions({ call }: { call: Call }): ReactNode {
     if (!box || !(latest instanceof HTMLElement)) return
     // Live captions grow word by word. A scripted answer comes whole, and is read from its start.
     box.scrollTop = preview ? latest.offsetTop - 8 : box.scrollHeight
-  }, [captions, preview, folded, suggestions])
+  }, [captions, preview, folded, suggestions, note])
 
   return (
     <div
@@ -26,7 +27,8 @@ export function Captions({ call }: { call: Call }): ReactNode {
       {captions.map(({ id, speaker, text, final }) => (
         <p key={id} data-from={speaker} aria-busy={!final}>
           <span className="sr-only">{speaker === 'mati' ? 'Mati: ' : 'You: '}</span>
-          {text}
+          {/* A browser's translation replaces text nodes, and React can update only a sole child. */}
+          <span>{text}</span>
         </p>
       ))}
     </div>

@@ -1,4 +1,4 @@
-import type { Line } from '../call/agent'
+import type { AgentContext } from '../call/agent'
 import type { TypingOnly } from '../call/state'
 
 /** The part of the Web Speech API that TypeScript's DOM types leave out. */
@@ -28,7 +28,7 @@ const MICROPHONE_ERRORS: Record<string, TypingOnly> = {
  * reach a speech service, so any failure but silence leaves the visitor typing.
  */
 export function createListener(
-  { signal, emit }: Line,
+  { signal, emit }: AgentContext,
   onSentence: (text: string) => void,
 ): (listening: boolean) => void {
   const { SpeechRecognition, webkitSpeechRecognition } = window as SpeechWindow
@@ -45,10 +45,10 @@ export function createListener(
     emit({ type: 'speech', speaker: 'visitor', speaking: false })
   }
 
-  function giveUp(hitch: TypingOnly = 'no-speech-input'): void {
+  function giveUp(warning: TypingOnly = 'no-speech-input'): void {
     stop()
     Engine = undefined
-    emit({ type: 'hitch', hitch, present: true })
+    emit({ type: 'warning', warning, present: true })
   }
 
   function start(): void {

@@ -1,4 +1,4 @@
-import type { Line } from '../call/agent'
+import type { AgentContext } from '../call/agent'
 
 /** With no voice installed, some browsers neither start nor report an error. */
 const START_TIMEOUT_MS = 2500
@@ -9,16 +9,16 @@ export interface Synthesiser {
   say: (text: string, onDone: () => void) => void
 }
 
-export function createSynthesiser({ signal, emit }: Line): Synthesiser {
+export function createSynthesiser({ signal, emit }: AgentContext): Synthesiser {
   const synthesis = window.speechSynthesis as SpeechSynthesis | undefined
   // Chrome drops the events of an utterance that nothing refers to.
   let current: SpeechSynthesisUtterance | undefined
-  let patience: ReturnType<typeof setTimeout> | undefined
+  let startTimer: ReturnType<typeof setTimeout> | undefined
   let pulse: ReturnType<typeof setInterval> | undefined
 
-  function hush(): void {
+  function stopSpeaking(): void {
     current = undefined
-    clearTimeout(patience)
+    clearTimeout(startTimer)
     clearInterval(pulse)
     synthesis?.cancel()
     emit({ type: 'level', level: 0 })
@@ -28,7 +28,7 @@ export function createSynthesiser({ signal, emit }: Line): Synthesiser {
   // Sentence by sentence, because Chrome's voices stop after about 14 seconds.
   function speak([sentence, ...rest]: string[], onDone: () => void): void {
     function finish(): void {
-      hush()
+      stopSpeaking()
       onDone()
     }
     if (!synthesis || !sentence) return finish()
@@ -41,21 +41,21 @@ export function createSynthesiser({ signal, emit }: Line): Synthesiser {
     utterance.onend = ifCurrent(() => speak(rest, onDone))
     utterance.onerror = ifCurrent(finish)
     utterance.onstart = ifCurrent(() => {
-      clearTimeout(patience)
+      clearTimeout(startTimer)
       clearInterval(pulse)
       emit({ type: 'speech', speaker: 'mati', speaking: true })
       // Browsers do not expose the sound itself, so the backdrop gets a likeness of speech.
       pulse = setInterval(() => emit({ type: 'level', level: 0.3 + Math.random() / 2 }), PULSE_MS)
     })
-    clearTimeout(patience)
-    patience = setTimeout(finish, START_TIMEOUT_MS)
+    clearTimeout(startTimer)
+    startTimer = setTimeout(finish, START_TIMEOUT_MS)
     synthesis.speak(utterance)
   }
 
-  signal.addEventListener('abort', hush)
+  signal.addEventListener('abort', stopSpeaking)
   return {
     say(text, onDone) {
-      hush()
+      stopSpeaking()
       speak(text.split(/(?<=[.?!:])\s+/), onDone)
     },
   }

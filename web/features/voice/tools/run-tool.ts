@@ -5,6 +5,7 @@ import { summarizeEstimate } from '@/domain/pricing/summary'
 import { showUseCases } from '@/features/use-cases/open-tabs'
 import type { Knowledge } from '@/domain/mati/knowledge'
 import { toPlaces } from '@/domain/mati/places'
+import type { OwnerNote } from '@/domain/mati/scenario'
 import { ToolError } from '@/domain/mati/tool-arguments'
 import { parseToolCall, type ToolCall } from '@/domain/mati/tool-call'
 
@@ -16,12 +17,16 @@ export interface ToolReport {
 
 interface PanelControls {
   showEmailBar: () => void
+  showNote: (note: OwnerNote) => void
   /** Folds the panel out of the way of what the page is about to show. */
-  makeRoom: () => void
+  foldPanel: () => void
 }
 
 /** Keeps a refusal that lists every tab within one message. */
 const MAX_REASON_LENGTH = 1500
+
+const AFTER_THE_NOTE =
+  'The page now shows the note, and the role-play is over. Step out of the role: say that this is what the visitor would have received as the owner, and that nothing was booked. Then offer to estimate their savings or to book the free consultation.'
 
 export function runTool(
   name: unknown,
@@ -40,7 +45,7 @@ export function runTool(
 }
 
 function perform(call: ToolCall, panel: PanelControls): ToolReport {
-  if (call.name !== 'open_email_bar') panel.makeRoom()
+  if (call.name !== 'open_email_bar' && call.name !== 'show_owner_note') panel.foldPanel()
   switch (call.name) {
     case 'show_section':
       goTo(`/#${call.section}`)
@@ -49,7 +54,8 @@ function perform(call: ToolCall, panel: PanelControls): ToolReport {
       goTo(call.anchor ? `${call.path}#${call.anchor}` : call.path)
       return showing(call.path)
     case 'show_owner_note':
-      return showing('the note')
+      panel.showNote(call.note)
+      return { text: AFTER_THE_NOTE, needsReply: true }
     case 'show_use_cases':
       showUseCases(call.tab)
       return showing(`the ${call.tab} use cases`)

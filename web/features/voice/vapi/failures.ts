@@ -1,6 +1,7 @@
 /** Turns the many shapes of browser, Vapi and Daily errors into notices. */
-import type { Notice } from '../call/notices'
+import { CALL_REFUSALS, type CallRefusal } from '@/domain/mati/limits'
 import { fieldAt, textAt } from '@/domain/untrusted'
+import type { Notice } from '../call/notices'
 
 const MAX_DETAIL_LENGTH = 200
 
@@ -16,14 +17,14 @@ export function readError(event: unknown): Notice | undefined {
   if (HARMLESS.test(type)) return undefined
 
   const error = fieldAt(event, 'error')
-  const status = fieldAt(error, 'error', 'statusCode')
   const message = findMessage(error) ?? ''
-  if (status === 401 || status === 403) return { kind: 'bad-key' }
-  if (status === 402 || /wallet|credits?\b/i.test(message)) return { kind: 'no-credit' }
-  if (status === 429 || /concurren/i.test(message)) return { kind: 'busy' }
-  if (textAt(error, 'error', 'type') === 'connection-error' || FETCH_FAILED.test(message)) {
-    return { kind: 'network' }
-  }
+  const refusal = textAt(error, 'error', 'reason') ?? ''
+  if (Object.hasOwn(CALL_REFUSALS, refusal)) return { kind: refusal as CallRefusal }
+  const roomError = textAt(error, 'error', 'type')
+  // Vapi ends a call by closing its room, and the ejection may overtake the ended status.
+  if (roomError === 'ejected') return { kind: 'closed' }
+  if (roomError === 'end-of-life') return withDetail('retired', message)
+  if (roomError === 'connection-error' || FETCH_FAILED.test(message)) return { kind: 'network' }
   const starting = /^(start-method|daily-call|validation)/.test(type)
   return withDetail(starting ? 'start' : 'unknown', message)
 }
@@ -36,12 +37,21 @@ export function readMicrophoneError(error: unknown): Notice {
   return { kind: 'microphone-denied' }
 }
 
+const ENDED_REASONS: [RegExp, Notice['kind']][] = [
+  [/^assistant-(ended-call|said-end-call)/, 'goodbye'],
+  [/^assistant-forwarded-call|hook-executed-transfer$/, 'forwarded'],
+  [/^(manually-canceled|call-deleted)$|hook-executed-say$/, 'closed'],
+  [/^silence-timed-out$/, 'silence'],
+  [/^exceeded-max-duration$/, 'time-limit'],
+  [/did-not-give-microphone-permission$/, 'microphone-denied'],
+  [/did-not-receive-customer-audio$/, 'microphone-silent'],
+]
+
 export function readEndedReason(reason = ''): Notice | undefined {
-  if (reason === 'customer-ended-call') return undefined
-  if (/^assistant-(ended-call|said-end-call)/.test(reason)) return { kind: 'goodbye' }
-  if (reason === 'silence-timed-out') return { kind: 'silence' }
-  if (reason === 'exceeded-max-duration') return { kind: 'time-limit' }
-  return withDetail('unknown', reason)
+  if (reason.startsWith('customer-ended-call')) return undefined
+  if (!reason) return { kind: 'closed' }
+  const kind = ENDED_REASONS.find(([pattern]) => pattern.test(reason))?.[1]
+  return kind ? { kind } : withDetail('unknown', reason)
 }
 
 function withDetail(kind: Notice['kind'], detail: string): Notice {

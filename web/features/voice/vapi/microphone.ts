@@ -1,17 +1,17 @@
-import type { Line } from '../call/agent'
+import type { AgentContext } from '../call/agent'
 import { readMicrophoneError } from './failures'
 
 /**
- * The site opens the microphone itself and lends Daily the track, so that ending the call
+ * The site opens the microphone itself and gives Daily the track, so that ending the call
  * releases it whatever state the SDKs are in. Gives nothing if the call is over by then.
  */
 export async function openMicrophone({
   signal,
   emit,
-}: Line): Promise<MediaStreamTrack | undefined> {
+}: AgentContext): Promise<MediaStreamTrack | undefined> {
   if (!isSecureContext) return void emit({ type: 'ended', notice: { kind: 'insecure-page' } })
 
-  emit({ type: 'hitch', hitch: 'awaiting-microphone', present: true })
+  emit({ type: 'warning', warning: 'awaiting-microphone', present: true })
   try {
     const [track] = (await navigator.mediaDevices.getUserMedia({ audio: true })).getAudioTracks()
     if (signal.aborted) return void track?.stop()
@@ -19,7 +19,7 @@ export async function openMicrophone({
     track?.addEventListener('ended', () => {
       emit({ type: 'ended', notice: { kind: 'microphone-missing' } })
     })
-    emit({ type: 'hitch', hitch: 'awaiting-microphone', present: false })
+    emit({ type: 'warning', warning: 'awaiting-microphone', present: false })
     return track
   } catch (error) {
     return void emit({ type: 'ended', notice: readMicrophoneError(error) })

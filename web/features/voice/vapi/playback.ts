@@ -1,12 +1,12 @@
 import type Vapi from '@vapi-ai/web'
-import type { Line } from '../call/agent'
+import type { AgentContext } from '../call/agent'
 import { textAt } from '@/domain/untrusted'
 
 export const isAutoplayRefusal = (error: unknown): boolean =>
   textAt(error, 'type') === 'audio-start-failed'
 
 /** After a refused autoplay the SDK drops its player, and never says that it is ready to listen. */
-export async function resumePlayback(vapi: Vapi, { signal, emit }: Line): Promise<void> {
+export async function resumePlayback(vapi: Vapi, { signal, emit }: AgentContext): Promise<void> {
   const room = vapi.getDailyCallObject()
   const mati = Object.values(room?.participants() ?? {}).find(
     (participant) => !participant.local && participant.tracks.audio.persistentTrack,
@@ -17,12 +17,12 @@ export async function resumePlayback(vapi: Vapi, { signal, emit }: Line): Promis
   const player = new Audio()
   player.srcObject = new MediaStream([track])
   signal.addEventListener('abort', () => (player.srcObject = null))
-  emit({ type: 'hitch', hitch: 'audio-blocked', present: false })
+  emit({ type: 'warning', warning: 'audio-blocked', present: false })
   try {
     await player.play()
     room.sendAppMessage('playable')
   } catch {
-    emit({ type: 'hitch', hitch: 'audio-blocked', present: true })
+    emit({ type: 'warning', warning: 'audio-blocked', present: true })
   }
 }
 

@@ -1,12 +1,14 @@
 /** The live Mati. Each call gets a client of its own, so nothing carries over from a failed one. */
 import Vapi from '@vapi-ai/web'
-import type { Agent, Line } from '../call/agent'
-import { callVariables } from '@/domain/mati/call-variables'
+import type { Agent, AgentContext } from '../call/agent'
 import { readError, readMicrophoneError } from './failures'
 import { readEvent, readToolCalls } from './messages'
 import { openMicrophone } from './microphone'
 import { isAutoplayRefusal, removePlayers, resumePlayback } from './playback'
 import { watchConnection } from './watchdog'
+
+/** The SDK insists on a key and an assistant's id. The site's server puts in the real ones. */
+const SET_BY_SERVER = 'mati'
 
 /** `stop()` sometimes never settles, although the room has been left. */
 const LEAVE_TIMEOUT_MS = 3000
@@ -17,8 +19,8 @@ const EMAIL_SUBMITTED =
 /** Daily allows one call object at a time, so a new call waits for the last one to leave. */
 let leaving: Promise<unknown> = Promise.resolve()
 
-export function startVapiAgent(line: Line): Agent {
-  const { briefing, signal, emit } = line
+export function startVapiAgent(context: AgentContext): Agent {
+  const { options, signal, emit } = context
   let vapi: Vapi | undefined
   let muted = false
 
@@ -28,23 +30,19 @@ export function startVapiAgent(line: Line): Agent {
   }
 
   async function connect(): Promise<void> {
-    const access = briefing.vapi
-    if (!access?.assistantId && !access?.squadId) {
-      return emit({ type: 'ended', notice: { kind: 'no-assistant' } })
-    }
     // The assistant waits only 15 seconds, so the permission prompt comes before the call exists.
-    const audioSource = await openMicrophone(line)
+    const audioSource = await openMicrophone(context)
     await leaving
     if (!audioSource || signal.aborted) return
 
-    const client = new Vapi(access.publicKey, access.apiUrl, { avoidEval: true }, { audioSource })
+    const client = new Vapi(SET_BY_SERVER, '/api/voice', { avoidEval: true }, { audioSource })
     vapi = client
     leaveOnAbort(client, signal)
-    watchConnection(client, line)
-    forwardEvents(client, line)
+    watchConnection(client, context)
+    forwardEvents(client, context)
     client.on('message', (message: unknown) => {
       for (const { name, args } of signal.aborted ? [] : readToolCalls(message)) {
-        const { text, needsReply } = line.runTool(name, args)
+        const { text, needsReply } = context.runTool(name, args)
         tell('system', text, needsReply)
       }
     })
@@ -53,9 +51,8 @@ export function startVapiAgent(line: Line): Agent {
       if (muted && local && tracks.audio.state !== 'off' && !signal.aborted) client.setMuted(true)
     })
 
-    const squadId = access.assistantId ? undefined : access.squadId
-    const variableValues = callVariables(briefing, new Date())
-    const call = await client.start(access.assistantId, { variableValues }, squadId)
+    const metadata = { page: location.pathname, ...options.rolePlay }
+    const call = await client.start(SET_BY_SERVER, { metadata })
     if (call) emit({ type: 'created', id: call.id, createdAt: call.createdAt })
     else emit({ type: 'ended', notice: { kind: 'start' } })
   }
@@ -65,7 +62,7 @@ export function startVapiAgent(line: Line): Agent {
   return {
     sendText: (text) => tell('user', text),
     emailSubmitted: () => tell('system', EMAIL_SUBMITTED),
-    resumeAudio: () => void (vapi && resumePlayback(vapi, line)),
+    resumeAudio: () => void (vapi && resumePlayback(vapi, context)),
     setMuted(value) {
       muted = value
       vapi?.setMuted(value)
@@ -87,7 +84,7 @@ function leaveOnAbort(vapi: Vapi, signal: AbortSignal): void {
   })
 }
 
-function forwardEvents(vapi: Vapi, { emit }: Line): void {
+function forwardEvents(vapi: Vapi, { emit }: AgentContext): void {
   vapi.on('call-start', () => emit({ type: 'answered' }))
   vapi.on('call-end', () => emit({ type: 'ended' }))
   vapi.on('volume-level', (level) => emit({ type: 'level', level }))
@@ -102,7 +99,7 @@ function forwardEvents(vapi: Vapi, { emit }: Line): void {
   })
   vapi.on('error', (error: unknown) => {
     if (isAutoplayRefusal(error)) {
-      return emit({ type: 'hitch', hitch: 'audio-blocked', present: true })
+      return emit({ type: 'warning', warning: 'audio-blocked', present: true })
     }
     const notice = readError(error)
     if (notice) emit({ type: 'ended', notice })

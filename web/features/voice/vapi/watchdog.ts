@@ -1,5 +1,5 @@
 import type Vapi from '@vapi-ai/web'
-import type { Line } from '../call/agent'
+import type { AgentContext } from '../call/agent'
 import type { Notice } from '../call/notices'
 import { textAt } from '@/domain/untrusted'
 import { isAutoplayRefusal } from './playback'
@@ -9,7 +9,7 @@ const SOUND_TIMEOUT_MS = 60_000
 const RECONNECT_TIMEOUT_MS = 15_000
 
 /** Neither SDK gives up by itself on a call that is never answered or whose network is gone. */
-export function watchConnection(vapi: Vapi, { signal, emit }: Line): void {
+export function watchConnection(vapi: Vapi, { signal, emit }: AgentContext): void {
   function endAfter(delay: number, kind: Notice['kind']): () => void {
     const timer = setTimeout(() => emit({ type: 'ended', notice: { kind } }), delay)
     const cancel = () => clearTimeout(timer)
@@ -38,7 +38,7 @@ export function watchConnection(vapi: Vapi, { signal, emit }: Line): void {
     } else if (!broken.has(link)) {
       broken.set(link, endAfter(RECONNECT_TIMEOUT_MS, 'network'))
     }
-    emit({ type: 'hitch', hitch: 'reconnecting', present: broken.size > 0 })
+    emit({ type: 'warning', warning: 'reconnecting', present: broken.size > 0 })
   }
 
   addEventListener('offline', () => report('browser', false), { signal })

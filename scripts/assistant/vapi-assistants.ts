@@ -1,7 +1,7 @@
 import { VapiClient, VapiError, type Vapi } from '@vapi-ai/server-sdk'
 import { fieldAt } from '@/domain/untrusted'
 import { CommandError } from '../lib/command-error'
-import { MANAGED_BY } from './build-assistant'
+import { type Assistant, MANAGED_BY } from './build-assistant'
 
 const TIMEOUT_SECONDS = 30
 
@@ -14,26 +14,32 @@ interface Account {
   assistantId?: string
 }
 
-/** Updates the configured assistant, or else the one made by an earlier run, or else makes one. */
-export async function saveAssistant(
-  assistant: Vapi.CreateAssistantDto,
-  { privateKey, apiUrl, assistantId }: Account,
-): Promise<{ id: string; created: boolean }> {
+interface Assistants {
+  /** The configured assistant, or else the one made by an earlier run, if there is one. */
+  find: () => Promise<(Assistant & { id: string }) | undefined>
+  update: (id: string, fields: Assistant) => Promise<unknown>
+  create: (fields: Assistant) => Promise<{ id: string }>
+}
+
+export function openAssistants({ privateKey, apiUrl, assistantId }: Account): Assistants {
   const { assistants } = new VapiClient({
     token: privateKey,
     baseUrl: apiUrl,
     timeoutInSeconds: TIMEOUT_SECONDS,
   })
-  try {
-    const id = assistantId ?? (await assistants.list({ limit: LIST_LIMIT })).find(isOurs)?.id
-    if (id) {
-      await assistants.update({ ...assistant, id })
-      return { id, created: false }
-    }
-    // A retry after a lost answer would make a second assistant.
-    return { id: (await assistants.create(assistant, { maxRetries: 0 })).id, created: true }
-  } catch (error) {
+  function fail(error: unknown): never {
     throw new CommandError(explain(error, apiUrl))
+  }
+  return {
+    async find() {
+      const found = assistantId
+        ? await assistants.get({ id: assistantId }).catch(fail)
+        : (await assistants.list({ limit: LIST_LIMIT }).catch(fail)).find(isOurs)
+      return found && { ...found }
+    },
+    update: (id, fields) => assistants.update({ ...fields, id }).catch(fail),
+    // A retry after a lost answer would make a second assistant.
+    create: (fields) => assistants.create(fields, { maxRetries: 0 }).catch(fail),
   }
 }
 

@@ -8,6 +8,7 @@ import { startHostedSanity } from './hosted-sanity'
 import { startLeadWebhook } from './lead-webhook'
 import { freePort } from './loopback'
 import { removeFolder, temporaryFolder } from './temporary-folder'
+import { startVapiApi } from './vapi-api'
 
 async function startHostedDataset(settings: Settings) {
   const config = readConfig(settings)
@@ -25,7 +26,7 @@ async function startHostedDataset(settings: Settings) {
 }
 
 /** All that one site needs around it: ports, a data folder, and for `live` the vendors. */
-export async function prepareSurroundings(build: Build) {
+export async function prepareEnvironment(build: Build) {
   const dataDir = temporaryFolder()
   writeFileSync(join(dataDir, 'token'), EDITOR_TOKEN)
   const datasetPort = await freePort()
@@ -40,13 +41,15 @@ export async function prepareSurroundings(build: Build) {
   const hosted = await startHostedSanity(datasetPort)
   // A port that the system will not hand to another server while a test has this one closed.
   const webhook = await startLeadWebhook(await freePort())
+  const vapi = await startVapiApi()
+  settings.VAPI_API_URL = vapi.url
   if (dataset)
     Object.assign(settings, { SANITY_API_HOST: hosted.url, LEAD_WEBHOOK_URL: webhook.url })
 
   async function close() {
-    await Promise.all([hosted.close(), webhook.close(), dataset?.close()])
+    await Promise.all([hosted.close(), webhook.close(), vapi.close(), dataset?.close()])
     removeFolder(dataDir)
   }
   const clients = connectTo(`http://127.0.0.1:${datasetPort}`, EDITOR_TOKEN)
-  return { settings, hosted, webhook, ...clients, close }
+  return { settings, hosted, webhook, vapi, ...clients, close }
 }

@@ -1,0 +1,91 @@
+import { openDesk, publish } from '../support/editor'
+import { expect, test } from '../support/fixtures'
+import { expectAccessible } from '../support/page-checks'
+import { callControls } from '../support/vapi'
+
+test('the scripted receptionist takes a message, and the conversation goes with the lead', async ({
+  page,
+  site,
+}) => {
+  const call = callControls(page)
+  const press = (name: string) => call.panel.getByRole('button', { name, exact: true }).click()
+  await page.goto('/')
+  await call.rolePlay.click()
+  await page.keyboard.press('Tab')
+  await call.panel.getByLabel('Business name').press('Escape')
+  await expect(call.rolePlay).toBeFocused()
+
+  await call.rolePlay.click()
+  await press('Start the call')
+  await expect(call.panel.getByRole('alert')).toContainText('Enter the name')
+  await expectAccessible(page, '.bottom-stack')
+  await call.panel.getByLabel('Business name').fill('Lone Star <Plumbing>')
+  await call.panel.getByLabel('Trade').selectOption('Plumbing, HVAC or roofing')
+  await press('Start the call')
+  await expect(call.captions).toHaveText([/Thank you for calling Lone Star Plumbing\./])
+  await expect(call.panel).toContainText('This is scripted and books nothing.')
+
+  await press('Water is leaking through my ceiling')
+  await call.type('Sam')
+  await press('12 Example Street, Dallas')
+  await press('See the note')
+  await expect(call.note).toContainText('Urgent')
+  await expect(call.note.getByRole('definition')).toHaveText([/leaking/, 'Sam', /Example Street/])
+  await expectAccessible(page, '.bottom-stack')
+  expect(await site.editor.fetch('*[transcript match "Lone Star"]')).toEqual([])
+
+  await press('Leave your email')
+  await call.emailBar.getByLabel('Enter your email address').fill('plumber@example.com')
+  await call.emailBar.getByRole('button', { name: 'Submit' }).click()
+  await expect(call.captions.last()).toContainText('the team has your address')
+  const callId = await site.editor.fetch('*[email == "plumber@example.com"][0].callId')
+  await expect
+    .poll(async () => (await site.editor.getDocument(`conversations.${callId}`))?.transcript)
+    .toMatch(/^AI: Thank you for calling Lone Star.*\nUser: Sam\n/s)
+
+  await call.note.getByRole('button', { name: 'Calculate my ROI' }).click()
+  await expect(page.locator('#roi-calculator h2')).toBeInViewport()
+})
+
+test.describe(() => {
+  test.use({ privateSite: true, viewport: { width: 1920, height: 1200 } })
+
+  test('a question that Mati cannot answer becomes an FAQ entry, and then it can', async ({
+    page,
+    site,
+  }) => {
+    const call = callControls(page)
+    async function ask(...questions: string[]) {
+      await page.goto('/')
+      await call.connect()
+      for (const question of questions) await call.type(question)
+    }
+    const stored = () => site.editor.fetch('count(*[_type == "unansweredQuestion"])')
+    await ask('Does it yodel?', 'do you sponsor rodeos')
+    await expect.poll(stored).toBe(2)
+    await ask('Do you sponsor rodeos?', 'What does it cost?')
+    await expect.poll(stored).toBe(3)
+
+    await page.goto('/studio')
+    await openDesk(page, 'Unanswered questions')
+    const rows = page.getByRole('list', { name: 'Unanswered questions' }).getByRole('listitem')
+    await expect(rows).toHaveText([/rodeos.*Asked 2 times/, /yodel.*Asked once/])
+    await rows.last().getByRole('button', { name: 'Dismiss' }).click()
+    await expect(rows).toHaveCount(1)
+    await rows.getByRole('button', { name: 'Add to FAQ' }).click()
+
+    await expect(page.getByLabel('Question', { exact: true })).toHaveValue('Do you sponsor rodeos?')
+    await page.getByLabel('Answer', { exact: true }).fill('No rodeos so far.')
+    await expect
+      .poll(async () => JSON.stringify(await site.editor.getDocument('drafts.page-pricing')))
+      .toContain('so far.')
+    await page.goto('/studio/intent/edit/id=page-pricing;type=page')
+    await publish(page)
+
+    await expect
+      .poll(async () => (await page.request.get('/api/mati')).text())
+      .toContain('No rodeos')
+    await ask('Do you sponsor rodeos?')
+    await expect(call.captions.last()).toContainText('No rodeos so far.')
+  })
+})

@@ -3,26 +3,26 @@ import { CALL_MINUTES } from '@/features/booking/slots'
 import { DEFAULT_INPUT } from '@/domain/pricing/input'
 import type { Knowledge } from '@/domain/mati/knowledge'
 import { mentionsEmail } from '../call/email-words'
+import { findAnswer, type Answer } from './answer'
 import { contactDetails } from './contact-details'
-import { ask, continueEstimate, startingPrices } from './estimate'
-import { readFigures, readService } from './figures'
+import { ask, continueEstimate, takeFigures } from './estimate'
+import { readCorrection, readSaidFigures, readService } from './figures'
 import * as intent from './intents'
 import { accept, withOffer, withReferral } from './offers'
-import { search } from './search'
-import { smallTalk } from './small-talk'
+import { correctSpelling, findByTitle } from './search/search'
 import type { Memory, Question, Turn } from './turn'
-import { TRADES } from './vocabulary'
 
 export const OPENING_SUGGESTIONS = ['What do you offer?', 'What does it cost?', 'Book a call']
 
 const UNKNOWN = 'I don’t know that one. I’m a scripted preview, and only know what is on this site.'
 const CONSULTATION = `It is a free ${CALL_MINUTES}-minute call with the team, about what an agent could take on for you and what it would cost.`
-const UNPRICED = 'I only have prices for voice agents and chatbots. The team quotes other work.'
+const WHICH_FIGURE = 'Which figure is that? Say it with its unit, such as “300 calls a month”.'
 
-export function reply(said: string, memory: Memory, knowledge: Knowledge, now: Date): Turn {
-  const text = intent.tidy(said)
-  const aboutDetails = contactDetails(said, memory)
+export function reply(typed: string, memory: Memory, knowledge: Knowledge, now: Date): Turn {
+  const aboutDetails = contactDetails(typed, memory)
   if (aboutDetails) return aboutDetails
+  const said = correctSpelling(typed, knowledge)
+  const text = intent.tidy(said)
   if (intent.GOODBYE.test(text)) return { say: 'Thanks for stopping by. Goodbye!', hangUp: true }
   if (intent.REFUSAL.test(text)) {
     const declined = mentionsEmail(text) ? 'email' : 'booking'
@@ -31,30 +31,36 @@ export function reply(said: string, memory: Memory, knowledge: Knowledge, now: D
       memory: { settled: [...memory.settled, declined] },
     }
   }
-  if (intent.ABOUT_THE_CONSULTATION.test(text)) {
-    return withOffer({ say: CONSULTATION }, ['estimate', 'email'])
-  }
-  if (intent.BOOKING.test(text) && !intent.ABOUT_THE_PRODUCT.test(text)) {
-    return accept('booking', memory)
-  }
 
-  const step = answerToQuestion(text, memory) ?? estimateStep(text, memory)
+  // An editor's own question gets the editor's answer, whatever request it sounds like.
+  const isPublished = findByTitle(said, knowledge)?.kind === 'question'
+  const request = isPublished ? undefined : takeRequest(text, memory)
+  const found = request ? undefined : findAnswer(said, knowledge, now)
+  const step = request ?? (found?.fact === 'price' ? quote(text, found, memory) : undefined)
   if (step?.tool?.name === 'calculate_roi') return withOffer(step, [...memory.settled, 'estimate'])
   if (step) return step
 
-  const found = search(text, knowledge)
-  const certain = found?.named
-    ? found.turn
-    : (forTrade(text, knowledge) ?? smallTalk(text, knowledge, now))
-  const turn = certain ?? found?.turn
-  const wantsEmail = intent.WANTS_EMAIL.test(text) || (!certain && mentionsEmail(text))
-  if (wantsEmail) return accept('email', memory)
-
   const { asked, offered, figures, settled } = memory
-  if (asked) return { ...turn, ...ask(asked, figures, turn?.say ?? missed(asked)) }
-  if (!turn) return { ...withReferral(UNKNOWN, settled), unanswered: true }
+  if (!found && mentionsEmail(text) && !intent.isQuestion(text)) return accept('email', memory)
+  if (asked && !found && !intent.isQuestion(text)) return ask(asked, figures, missed(asked))
+
+  const { fact, ...answer }: Answer = found ?? { say: UNKNOWN }
+  const turn = !found || fact === 'unpriced' ? { ...answer, unanswered: true } : answer
+  if (asked) return { ...turn, ...ask(asked, figures, turn.say) }
+  if (turn.unanswered) return { ...turn, ...withReferral(turn.say, settled) }
   // An offer that the visitor passed over still stands, and is not pressed on them again.
   return offered ? { ...turn, memory: { offered } } : withOffer(turn, settled)
+}
+
+/** What the visitor wants done, or their reply to Mati's own question. */
+function takeRequest(text: string, memory: Memory): Turn | undefined {
+  if (intent.ABOUT_THE_CONSULTATION.test(text)) {
+    return withOffer({ say: CONSULTATION }, ['estimate', 'email'])
+  }
+  const isRequest = !intent.ABOUT_THE_PRODUCT.test(text)
+  if (isRequest && intent.BOOKING.test(text)) return accept('booking', memory)
+  const step = answerToQuestion(text, memory) ?? estimateStep(text, memory)
+  return step ?? (isRequest && intent.WANTS_EMAIL.test(text) ? accept('email', memory) : undefined)
 }
 
 function missed(asked: Question): string {
@@ -63,8 +69,8 @@ function missed(asked: Question): string {
 
 /** A question or an offer lapses unless the reply keeps it. */
 export function remember(memory: Memory, turn: Turn): Memory {
-  const { figures, settled, hasEmail } = memory
-  return { figures, settled, hasEmail, ...turn.memory }
+  const { figures, lastSaid, settled, hasEmail, email } = memory
+  return { figures, lastSaid, settled, hasEmail, email: turn.email ?? email, ...turn.memory }
 }
 
 function answerToQuestion(text: string, memory: Memory): Turn | undefined {
@@ -76,41 +82,42 @@ function answerToQuestion(text: string, memory: Memory): Turn | undefined {
   if (intent.YES.test(text) && !asked) {
     return offered ? accept(offered, memory) : withOffer({ say: 'Great.' }, settled)
   }
-  if (asked && intent.UNSURE.test(text) && !/\d/.test(text)) {
+  if (asked && intent.UNSURE.test(text) && !intent.ABOUT_THE_PRODUCT.test(text) && !/\d/.test(text)) {
     return continueEstimate(figures, { [asked]: DEFAULT_INPUT[asked] }, 'I’ll use a typical value.')
   }
-  if (asked === 'serviceType' && text.split(' ').length <= 6) {
+  if (asked === 'serviceType' && text.split(' ').length <= 6 && !intent.isQuestion(text)) {
     const both = /\bboth\b/.test(text)
     const serviceType = both ? 'voice' : readService(text)
     const lead = both ? 'They are priced apart, so let’s start with calls.' : ''
-    if (serviceType) return continueEstimate(figures, { ...readFigures(text), serviceType }, lead)
+    if (serviceType) return takeFigures(figures, readSaidFigures(text), serviceType, lead)
   }
   return undefined
 }
 
-function estimateStep(text: string, { asked, figures, settled }: Memory): Turn | undefined {
-  const heard = readFigures(text, asked === 'serviceType' ? undefined : asked)
+function estimateStep(text: string, { asked, figures, lastSaid = [] }: Memory): Turn | undefined {
   const serviceType = readService(text)
-  const [wantsPrice, wantsEstimate] = [intent.PRICE.test(text), intent.ESTIMATE.test(text)]
+  // The 2 in "are you SOC 2 certified?" is no reply to "how many people?".
+  const isAside = intent.isQuestion(text) && !/^(and )?(what|how) (about|if)\b/.test(text)
+  const expected = isAside || asked === 'serviceType' ? undefined : asked
 
+  const corrects = intent.CORRECTION.test(text) && lastSaid.length > 0
+  const said = corrects ? readCorrection(text, lastSaid) : readSaidFigures(text, expected)
+  if (said === 'ambiguous') return { say: WHICH_FIGURE, suggestions: [], memory: { asked } }
+
+  const wantsEstimate = intent.ESTIMATE.test(text) && !intent.CUSTOMERS_ESTIMATE.test(text)
   // "We have 3 staff" is small talk, unless an estimate is already on the table.
   const onTopic =
-    asked || figures.serviceType || heard.volumePerMonth || wantsPrice || wantsEstimate
-  if (onTopic && Object.keys(heard).length > 0) {
-    return continueEstimate(figures, { ...heard, serviceType })
-  }
-  if (wantsEstimate) return continueEstimate({}, { serviceType }, 'Let’s work it out.')
-  if (!wantsPrice) return undefined
-  if (!serviceType && intent.UNPRICED.test(text)) return withReferral(UNPRICED, settled)
-  // A question about price, part way through an estimate or after it, is about that estimate.
-  if (figures.serviceType && (serviceType ?? figures.serviceType) === figures.serviceType) {
-    return continueEstimate(figures, {}, asked ? 'I’ll have your price in a moment.' : '')
-  }
-  return continueEstimate({}, { serviceType }, `${startingPrices()} Let’s work out yours.`)
+    asked ??
+    figures.serviceType ??
+    (wantsEstimate || intent.PRICE.test(text) || said.some(({ field }) => field === 'volumePerMonth'))
+  if (onTopic && said.length > 0) return takeFigures(figures, said, serviceType)
+  return wantsEstimate ? continueEstimate({}, { serviceType }, 'Let’s work it out.') : undefined
 }
 
-function forTrade(text: string, knowledge: Knowledge): Turn | undefined {
-  const lookFor = TRADES.find(([trade]) => trade.test(text))?.[1]
-  const turn = lookFor ? search(lookFor, knowledge)?.turn : undefined
-  return turn && { ...turn, say: `For a business like yours, I’d start here. ${turn.say}` }
+function quote(text: string, startingPrices: Turn, { asked, figures }: Memory): Turn {
+  const serviceType = readService(text)
+  const sameService = figures.serviceType && (serviceType ?? figures.serviceType) === figures.serviceType
+  // A question about price, part way through an estimate or after it, is about that estimate.
+  if (sameService) return continueEstimate(figures, {}, asked ? startingPrices.say : '')
+  return continueEstimate({}, { serviceType }, `${startingPrices.say} Let’s work out yours.`)
 }

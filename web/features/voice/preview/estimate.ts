@@ -1,10 +1,11 @@
 /** Walks the visitor through the calculator's inputs, one question at a time. */
-import { formatMoney } from '@/domain/pricing/format'
-import { DEFAULT_INPUT, INPUT_LIMITS, type NumberField } from '@/domain/pricing/input'
+import { formatCount, formatMoney, formatNumber } from '@/domain/pricing/format'
+import { DEFAULT_INPUT, INPUT_LIMITS, type NumberField, type ServiceType } from '@/domain/pricing/input'
 import { calculateRoi } from '@/domain/pricing/pricing'
 import { summarizeEstimate } from '@/domain/pricing/summary'
 import { withinLimits } from '@/domain/mati/tool-call'
-import type { Figures } from './figures'
+import type { Figures, SaidFigure } from './figures'
+import { listOf } from './search/passages'
 import type { Question, Turn } from './turn'
 
 const QUESTIONS: Record<Question, (unit: string) => [say: string, ...suggestions: string[]]> = {
@@ -29,22 +30,49 @@ const SPOKEN_NAMES: Record<NumberField, string> = {
   peakConcurrentChats: 'number of chats at once',
 }
 
-export function startingPrices(): string {
-  const from = (serviceType: Figures['serviceType'] = 'voice') => {
-    const result = calculateRoi({ ...DEFAULT_INPUT, serviceType, volumePerMonth: 0 })
-    return `${formatMoney(result.newMonthlyCost)} a month plus ${formatMoney(result.setupFee)} setup`
-  }
-  return `A voice agent starts at ${from('voice')}, and a chatbot at ${from('chatbot')}.`
-}
-
 export function ask(question: Question, figures: Figures, lead = ''): Turn {
   const unit = figures.serviceType === 'chatbot' ? 'chats' : 'calls'
   const [say, ...suggestions] = QUESTIONS[question](unit)
   return { say: `${lead} ${say}`.trim(), suggestions, memory: { figures, asked: question } }
 }
 
+/** Says the figures back as they were understood, so that the visitor can correct them. */
+export function takeFigures(
+  known: Figures,
+  said: SaidFigure[],
+  serviceType?: ServiceType,
+  lead = '',
+): Turn {
+  const heard = Object.fromEntries(said.map(({ field, value }) => [field, value]))
+  const repeated = said.map(({ field, value, number, unit }) => {
+    const understood = describe(field, value, serviceType ?? known.serviceType)
+    const original = field === 'employeeCostPerMonth' ? formatMoney(number) : formatNumber(number)
+    return value === number ? understood : `${original} ${unit}, so about ${understood}`
+  })
+  const repeat = said.length > 0 ? `Got it: ${repeated.join('; ')}.` : ''
+  const turn = continueEstimate(known, { ...heard, serviceType }, lead, repeat)
+  return { ...turn, memory: { ...turn.memory, lastSaid: said } }
+}
+
+function describe(field: NumberField, value: number, serviceType?: ServiceType): string {
+  const unit = serviceType === 'chatbot' ? 'chat' : 'call'
+  switch (field) {
+    case 'volumePerMonth':
+      return `${formatCount(value, unit)} a month`
+    case 'averageMinutesPerCall':
+      return `${formatCount(value, 'minute')} a call`
+    case 'employeeCount':
+      return value === 1 ? '1 person' : `${formatNumber(value)} people`
+    case 'employeeCostPerMonth':
+      return `${formatMoney(value)} a month per person`
+    case 'peakConcurrentCalls':
+    case 'peakConcurrentChats':
+      return `${formatCount(value, unit)} at once`
+  }
+}
+
 /** Takes in what was just heard, then asks the next question or gives the result. */
-export function continueEstimate(known: Figures, heard: Figures, lead = ''): Turn {
+export function continueEstimate(known: Figures, heard: Figures, lead = '', repeat = ''): Turn {
   const figures = { ...known, serviceType: heard.serviceType ?? known.serviceType }
   let refusal = ''
   for (const said of Object.keys(SPOKEN_NAMES) as NumberField[]) {
@@ -63,7 +91,7 @@ export function continueEstimate(known: Figures, heard: Figures, lead = ''): Tur
     if (question === 'employeeCostPerMonth' && inOneBreath && !refusal) return false
     return figures[question] === undefined
   })
-  if (missing) return ask(missing, figures, refusal || lead)
+  if (missing) return ask(missing, figures, refusal || `${repeat} ${lead}`.trim())
   return giveResult(figures, refusal || lead)
 }
 
@@ -75,11 +103,22 @@ function outOfRange(field: NumberField): string {
 function giveResult(figures: Figures, lead: string): Turn {
   const given = Object.entries(figures).filter(([, value]) => value !== undefined)
   const input = { ...DEFAULT_INPUT, ...Object.fromEntries(given) }
-  const verb = figures.employeeCostPerMonth === undefined ? 'assumed' : 'used'
-  const pay = `I ${verb} ${formatMoney(input.employeeCostPerMonth)} a month per person.`
+  const { serviceType, employeeCostPerMonth } = input
+  const understood = (Object.keys(SPOKEN_NAMES) as NumberField[]).flatMap((field) => {
+    const value = figures[field]
+    const unused = serviceType === 'chatbot' && field === 'averageMinutesPerCall'
+    return value === undefined || unused ? [] : describe(field, value, serviceType)
+  })
+  const sentences = [
+    lead,
+    `So that is ${listOf(understood)}.`,
+    summarizeEstimate({ input, result: calculateRoi(input) }),
+    figures.employeeCostPerMonth === undefined &&
+      `I assumed ${describe('employeeCostPerMonth', employeeCostPerMonth)}.`,
+  ]
   return {
-    say: `${lead} ${summarizeEstimate({ input, result: calculateRoi(input) })} ${pay}`.trim(),
+    say: sentences.filter(Boolean).join(' '),
     tool: { name: 'calculate_roi', args: input },
-    memory: { figures: input },
+    memory: { figures: { ...figures, employeeCostPerMonth } },
   }
 }

@@ -5,23 +5,57 @@ import { withDigits } from './spoken-numbers'
 
 export type Figures = Partial<RoiInput>
 
+export interface SaidFigure {
+  field: NumberField
+  /** As it was said, such as 40 and "a day". */
+  number: number
+  unit: string
+  /** In the calculator's own unit. */
+  value: number
+}
+
 const WORKING_HOURS_A_MONTH = 173
-/** Pay of this much, with no period named, is taken to be a year's. The reply says so. */
+/** Pay with no period named is a month's, unless it is this large or small. The reply says which. */
 const YEARLY_PAY_FROM = 20_000
+const HOURLY_PAY_UP_TO = 100
 
-/** How many of each period make a month. */
-const VOLUME_PERIODS: Rates = [
-  [/\b(day|daily|night)\b/, 30],
-  [/\bweek/, 52 / 12],
-  [/\b(year|annual)/, 1 / 12],
-]
-const PAY_PERIODS: Rates = [[/\b(hour|hr)/, WORKING_HOURS_A_MONTH], ...VOLUME_PERIODS]
-const MINUTE_UNITS: Rates = [
-  [/^\W*sec/, 1 / 60],
-  [/^\W*h(ou)?r/, 60],
-]
+const WEEKS_A_MONTH = 52 / 12
 
-type Rates = [words: RegExp, factor: number][]
+type Unit = [words: RegExp, name: string, factor: number]
+
+const A_WEEK: Unit = [/\b(week|wk)/, 'a week', WEEKS_A_MONTH]
+const A_MONTH: Unit = [/\bmo(nth|\b)/, 'a month', 1]
+const A_YEAR: Unit = [/\b(year|yr|annual)/, 'a year', 1 / 12]
+
+/** The units that a figure may be said in, each with what turns it into the calculator's. */
+const UNITS: Partial<Record<NumberField, Unit[]>> = {
+  volumePerMonth: [
+    [/\b(week|work|working |business )day/, 'a weekday', 5 * WEEKS_A_MONTH],
+    [/\b(day|daily|night)\b/, 'a day', 30],
+    A_WEEK,
+    A_MONTH,
+    A_YEAR,
+  ],
+  employeeCostPerMonth: [
+    [/\b(hour|hr|h\b)/, 'an hour', WORKING_HOURS_A_MONTH],
+    [/\b(day|daily)\b/, 'a day', 5 * WEEKS_A_MONTH],
+    A_WEEK,
+    A_MONTH,
+    A_YEAR,
+  ],
+  averageMinutesPerCall: [
+    [/^\W*sec/, 'seconds', 1 / 60],
+    [/^\W*min/, 'minutes', 1],
+    [/^\W*h(ou)?r/, 'hours', 60],
+  ],
+}
+
+const A_DAILY_OR_WEEKLY_RATE = /^\+?(ish)? ?((a|per|each|every|\/) ?(\w+ ?)?(day|week)|daily|weekly)/
+
+/** "200 calls, no, 300" is "300 calls", and so are "300 calls, not 200" and "not 200, 300 calls". */
+const SECOND_THOUGHT =
+  /\d[\d.]*((?: [a-z]+){0,4}?)(?:[\s,.—-]+(?:no|sorry|wait|actually|i meant?|make (?:that|it))\b)+[\s,]+\$?(\d[\d.]*)(.*)/
+const RULED_OUT = /\bnot \$?\d[\d.]*,?/
 
 /** What a number is, by the words after it, else by the words before it. The first match wins. */
 const CLUES: [field: NumberField, after: RegExp, before: RegExp][] = [
@@ -56,10 +90,10 @@ const NUMBER =
   /((?:^|(?<= ))-|minus |negative )?(\d+(?:\.\d+)?)(?: ?(?:-|–|to|or) ?\$?(\d+(?:\.\d+)?))?/g
 
 /** `asked` is the field that a bare number would answer. Expects lower case. */
-export function readFigures(sentence: string, asked?: NumberField): Figures {
+export function readSaidFigures(sentence: string, asked?: NumberField): SaidFigure[] {
   // Such as "5.000", which the calculator's own fields refuse too.
   const written = sentence.match(/[\d,]*\d\.\d+/g) ?? []
-  if (written.some((number) => parseNumber(number) === 'ambiguous')) return {}
+  if (written.some((number) => parseNumber(number) === 'ambiguous')) return []
 
   const text = withDigits(
     sentence
@@ -69,24 +103,47 @@ export function readFigures(sentence: string, asked?: NumberField): Figures {
       .replace(/\bbetween (.+?) and /, '$1 to ')
       .replace(/\b24\W7\b/g, ''),
   )
+    .replace(SECOND_THOUGHT, (_, unit: string, number: string, rest: string) =>
+      /^ (?!and|with)[a-z]/.test(rest) ? number + rest : number + unit + rest,
+    )
+    .replace(RULED_OUT, '')
+    .replace(/(\d+) min\w* (?:and )?(\d+)(?: sec\w*|$)/, (_, minutes: string, seconds: string) => {
+      return `${Number(minutes) * 60 + Number(seconds)} seconds`
+    })
+    .replace(/(\d+)(\D+?)(?:a|per) day,? ([1-7]) days (?:a|per) week/, (_, each: string, noun: string, days: string) => {
+      return `${Number(each) * Number(days)}${noun}a week`
+    })
   // Such as "1,50" and "1.2.3", where any reading would be a guess.
-  if (/\d,\d|\.\d+\.\d/.test(text)) return {}
+  if (/\d,\d|\.\d+\.\d/.test(text)) return []
 
-  const figures: Figures = {}
   const numbers = [...text.matchAll(NUMBER)]
-  for (const { 0: whole, 1: sign, 2: low, 3: high, index } of numbers) {
+  return numbers.flatMap(({ 0: whole, 1: sign, 2: low, 3: high, index }) => {
     const before =
       text
         .slice(0, index)
         .split(/[\d,;]/)
         .at(-1) ?? ''
     const [after = ''] = text.slice(index + whole.length).split(/[\d,;$]/)
-    const bare = numbers.length === 1 && text.split(' ').length <= 8 ? asked : undefined
-    const field = identify(before, after) ?? bare
-    const value = middle(Number(low), Number(high ?? low)) * (sign ? -1 : 1)
-    if (field) figures[field] = inFieldUnits(field, value, after)
-  }
-  return figures
+    const bare = numbers.length === 1 && text.split(' ').length <= 12 ? asked : undefined
+    const isRate = bare !== 'employeeCostPerMonth' && A_DAILY_OR_WEEKLY_RATE.test(after)
+    const field = identify(before, after) ?? (isRate ? 'volumePerMonth' : bare)
+    const number = middle(Number(low), Number(high ?? low)) * (sign ? -1 : 1)
+    // Calls an hour make no monthly figure without the opening hours.
+    if (!field || (field === 'volumePerMonth' && /\b(an|per) hour/.test(after))) return []
+    return inUnit(field, number, after)
+  })
+}
+
+/** A bare number replaces the figure that was said last, in the same unit. */
+export function readCorrection(sentence: string, last: SaidFigure[]): SaidFigure[] | 'ambiguous' {
+  const [previous, ...others] = last
+  const said = readSaidFigures(sentence, previous?.field)
+  const [figure] = said
+  if (!previous || figure?.field !== previous.field || said.length > 1) return said
+  if (others.length > 0 && readSaidFigures(sentence).length === 0) return 'ambiguous'
+  // "No, 300" after "40 a day" is a day's too, but "no, 4000" after "$18 an hour" is not an hour's.
+  const isNear = figure.number < previous.number * 10 && figure.number > previous.number / 10
+  return figure.unit || !isNear ? said : [inUnit(figure.field, figure.number, previous.unit)]
 }
 
 export function readService(text: string): RoiInput['serviceType'] | undefined {
@@ -109,13 +166,12 @@ function middle(low: number, high: number): number {
   return (low * scale + high) / 2
 }
 
-function inFieldUnits(field: NumberField, value: number, after: string): number {
-  const factor = (rates: Rates) => rates.find(([words]) => words.test(after))?.[1] ?? 1
-  const toCents = (amount: number) => Math.round(amount * 100) / 100
-  if (field === 'volumePerMonth') return Math.round(value * factor(VOLUME_PERIODS))
-  if (field === 'employeeCostPerMonth') {
-    const yearly = value >= YEARLY_PAY_FROM && !/\bmo(nth|\b)/.test(after)
-    return toCents(value * (yearly ? 1 / 12 : factor(PAY_PERIODS)))
-  }
-  return field === 'averageMinutesPerCall' ? toCents(value * factor(MINUTE_UNITS)) : value
+function inUnit(field: NumberField, number: number, after: string): SaidFigure {
+  const isYearlyPay = field === 'employeeCostPerMonth' && number >= YEARLY_PAY_FROM
+  const isHourlyPay = field === 'employeeCostPerMonth' && number > 0 && number <= HOURLY_PAY_UP_TO
+  const implied = isYearlyPay ? 'a year' : isHourlyPay ? 'an hour' : ''
+  const named = (text: string) => UNITS[field]?.find(([words]) => words.test(text))
+  const [, unit = '', factor = 1] = named(after) ?? named(implied) ?? []
+  const parts = field === 'volumePerMonth' ? 1 : 100
+  return { field, number, unit, value: Math.round(number * factor * parts) / parts }
 }

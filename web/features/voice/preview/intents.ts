@@ -17,24 +17,36 @@ export const REFUSAL =
 export const UNSURE =
   /\b(not sure|don'?t know|no idea|dunno|skip|typical|default|you (pick|choose))\b/
 
-export const PRICE =
-  /\b(how much(?! time)|prices?|pricing|costs?|fees?|is (it|this) free|rates|expensive|cheap\w*|afford\w*|(you|they) charge)\b/
-
-/** Work that the calculator has no prices for. */
-export const UNPRICED = /\b(crm|web ?site|consulting|custom)\b(?! chat)/
+export const PRICE = /\b(how much|prices?|pricing|costs?)\b/
 
 export const ESTIMATE =
   /\b(roi|estimate|calculat\w+|savings?|(i|we) (\w+ )?save|save (me|us|money)|pay ?back|worth it|(a|my) quote)\b/
 
-/** "Can it book a meeting?" asks about the product, and is not a request. */
-export const ABOUT_THE_PRODUCT = /^(can|does|will|could) (it|they|the|an?|my|callers|customers)\b/
+/** An estimate that the visitor's business gives, rather than one that it wants from Mati. */
+export const CUSTOMERS_ESTIMATE = /\b(it|agent|bot) (\w+ ){1,4}(estimate|quote)\b/
 
-export const ABOUT_THE_CONSULTATION = /^(what|how long|who|is)\b.*\bconsultation\b/
+/** "Can it book a meeting?" asks about the product, and is not a request. */
+export const ABOUT_THE_PRODUCT = /\b(can|does|do|will|could|would|if|when) (it|they|the|an?|my|our|callers?|customers?|people|someone)\b/
+
+export const ABOUT_THE_CONSULTATION = /^(what|how (long|much)|who|is|does|do (i|we|you) (have to )?(pay|charge))\b.*\b(consultation|(intro\w*|discovery) call)\b/
 
 export const BOOKING =
-  /\b(book|schedule|set up|arrange|get|want|like|request) (an? |the |my )?(free |\d+[ -]minute )*(call(?! (summar|note|record|cent))|demo|meeting)\b|\b(consultation|sign (me )?up|call me)\b|^book(ing)?$|^((can|could) i |i('d like| want| need) to |let me )?(talk|speak) (to|with)\b/
+  /\b(book|schedule|set up|arrange|get|want|like|request) (an? |the |my )?(free |\d+[ -]minute )*(call(?! (summar|note|record|cent))|demo|meeting)\b|\b(consultation|sign (me|us) up|(to|i) sign up$|call me)\b|^book(ing)?$|^((can|could) i |i('d like| want| need) to |let me )?(talk|speak) (to|with)\b/
 
-export const WANTS_EMAIL = /\b(send me|contact me|e-?mail me|my e-?mail|(by|via) e-?mail)/
+export const WANTS_EMAIL = /\b(send|contact|e-?mail) me\b|\b(take|leave|here's|give you|change|correct|fix) my e-?mail|\bwrong (e-?mail|address)$|^((by|via) )?e-?mail( please)?$/
+
+export const DESCRIBES_BUSINESS =
+  /\b(i|we) (run|own|manage|operate|are|am) an? |\b(i'm|we're) (an?|in) |^(\w+ ){1,5}(company|business|agency|shop|store|firm|practice|studio)$/
+
+/** "No, 300" puts right the figure before it. */
+export const CORRECTION =
+  /^(oh |um )?(no(?! more| less| idea)|nope|sorry|actually|wait|oops|whoops|correction|i (mean|meant|said)|make (that|it)|scratch that|that should be)\b|^not \$?\d|\d,? not \$?\d/
+
+export function isQuestion(text: string): boolean {
+  return /^\W*((and|but|so|also|ok|okay|hi|hey|well)\W+)*(who|what|when|where|which|why|how|is|are|am|do|does|did|can|could|will|would|should|have|has|any)\b/i.test(
+    text,
+  )
+}
 
 /** The email bar asks the visitor to say this. */
 export const SENT_EMAIL =

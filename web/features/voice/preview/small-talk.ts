@@ -1,11 +1,10 @@
 /** Answers about the company and the page as a whole, which no single passage holds. */
 import type { SectionId } from '@/domain/home-sections'
 import type { Knowledge } from '@/domain/mati/knowledge'
-import { callVariables } from '@/domain/mati/call-variables'
-import { listOf } from './passages'
+import { listOf } from './search/passages'
 import type { Turn } from './turn'
 
-type Answer = (knowledge: Knowledge, now: Date) => Turn
+type Answer = (knowledge: Knowledge) => Turn
 
 function showing(section: SectionId, say: string): Turn {
   return { say, tool: { name: 'show_section', args: { section } } }
@@ -20,28 +19,13 @@ const listing =
 
 const ANSWERS: [asked: RegExp, answer: Answer][] = [
   [
-    /\b((your|opening|business|office|what) hours|^hours|(are|do) you (guys )?(open|closed?)|when .*\b(open|close))\b/,
-    (knowledge, now) => {
-      const { openStatus, hours } = callVariables(knowledge, now)
-      return { say: `Our hours: ${hours}. Right now: ${openStatus}.` }
-    },
-  ],
-  [
-    /\b(your (phone|number|e-?mail|contact)|(contact|reach|call|phone|e-?mail) (you|the team)|get in touch|contact (details|info\w*|section|page)|^contact$|^phone number$)\b/,
-    ({ phone, email }) => ({ say: `You can call the team on ${phone}, or write to ${email}.` }),
-  ],
-  [
-    /\b(where are you|located|your (location|address|office)|you (based|local))\b/,
-    ({ company, location }) => ({ say: `${company} is in ${location}.` }),
-  ],
-  [
-    /\b((who|what) are you\b|your name|what is this|how (does|do) (this|you) work|^help$)/,
+    /\b((who|what) are you$|who am i (talking|speaking) (to|with)|your name|what is this$|how (does|do) (this|you) work$|^help$)/,
     ({ company }) => ({
       say: `I’m a scripted preview of Mati, the AI voice agent from ${company}. I answer from this site’s own pages, work the calculator and help you book a call.`,
     }),
   ],
   [
-    /\b(why (should|would|choose|you|use|pick)|makes you (different|better)|(different|better) (from|than)|competitors?)\b/,
+    /\b(why (should|would) (i|we) (choose|use|pick|hire|trust|go with)|why (choose|you|use|pick)|sets you apart|makes you (different|better)|(different|better) (from|than)|competitors?)\b/,
     listing('why-choose', 'It comes down to'),
   ],
   [
@@ -50,7 +34,7 @@ const ANSWERS: [asked: RegExp, answer: Answer][] = [
   ],
   [/\b(solutions|enterprise)$/, listing('solutions', 'For larger projects we offer')],
   [
-    /\b(services|what (do|can|does) (you|your company|this company)( guys)? (do|offer|sell|make|build)|about (you|your company|the company)$|how (does it work|can you help))/,
+    /\b((what|which|your)( \w+ of)? (services|products)|^services$|what (exactly )?(do|can|does|is it( that)?) (you|your company|this company|y'all)( guys| people| folks| all| actually| exactly)* (do|offer|sell|make|build|provide)( here| exactly| for (me|us))?$|about (you|your company|the company)$|how (does it work|can you help( me| us)?)$)/,
     listing('services', 'We offer'),
   ],
   [/\b(to the top|home ?page)\b/, () => showing('hero', 'Here is the top of the page.')],
@@ -64,6 +48,6 @@ const ANSWERS: [asked: RegExp, answer: Answer][] = [
   ],
 ]
 
-export function smallTalk(text: string, knowledge: Knowledge, now: Date): Turn | undefined {
-  return ANSWERS.find(([asked]) => asked.test(text))?.[1](knowledge, now)
+export function smallTalk(text: string, knowledge: Knowledge): Turn | undefined {
+  return ANSWERS.find(([asked]) => asked.test(text))?.[1](knowledge)
 }

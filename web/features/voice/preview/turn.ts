@@ -1,5 +1,5 @@
 import type { ToolName } from '@/domain/mati/tool-call'
-import type { Figures } from './figures'
+import type { Figures, SaidFigure } from './figures'
 
 export type Offer = 'estimate' | 'email' | 'booking'
 
@@ -15,6 +15,10 @@ export interface Memory {
   figures: Figures
   /** The estimate's question that is waiting for an answer. */
   asked?: Question
+  /** The figures of the last sentence that had any, which "no, 300" would correct. */
+  lastSaid?: SaidFigure[]
+  /** The address that the visitor last gave. */
+  email?: string
   /** What a plain "yes" would accept. */
   offered?: Offer
   /** Offers that were taken up or turned down, and are not made again. */
@@ -32,4 +36,6 @@ export interface Turn {
   hangUp?: boolean
   /** The site does not answer what was asked. */
   unanswered?: boolean
+  /** The address to put in the email bar. */
+  email?: string
 }

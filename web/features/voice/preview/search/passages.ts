@@ -1,0 +1,71 @@
+/** Published content and the facts that code holds, as things that the preview can find and say. */
+import type { Knowledge, Tab, Topic } from '@/domain/mati/knowledge'
+import type { Turn } from '../turn'
+import { FACTS, type Fact } from './facts'
+
+export interface Passage {
+  kind: 'fact' | 'question' | 'card' | 'summary' | 'article' | 'legal'
+  /** What it is about. */
+  title: string
+  text: string
+  /** The title of its page, unless that is the home page. */
+  page?: string
+  /** The reply, or the fact from which one is worked out. */
+  answer: Turn | Fact
+  /** The whole question that an editor's answer replies to. Its "Yes" means nothing without it. */
+  question?: string
+}
+
+export const listOf = (items: string[]): string => new Intl.ListFormat('en-US').format(items)
+
+export function passagesOf({ answers, tabs, topics }: Knowledge): Passage[] {
+  return [
+    ...FACTS.flatMap(({ fact, titles, text }) =>
+      titles.map((title): Passage => ({ kind: 'fact', title, text, answer: fact })),
+    ),
+    ...answers.flatMap(({ question, answer }) => fromQuestion(question, answer)),
+    ...tabs.map(fromTab),
+    ...topics.flatMap(fromTopic),
+  ]
+}
+
+/** An editor's entry may hold several questions, and any one of them finds it. */
+function fromQuestion(question: string, answer: string, page?: string): Passage[] {
+  const titles = new Set([question, ...question.split(/(?<=\?) |, and /)])
+  const text = `${question} ${answer}`
+  const turn = { say: asSentence(answer) }
+  return [...titles].map((title) => ({ kind: 'question', title, text, page, question, answer: turn }))
+}
+
+function fromTab({ slug, title, description = '', contents }: Tab): Passage {
+  const examples = contents.length > 0 ? `That includes ${listOf(contents.slice(0, 3))}.` : ''
+  const say = introduce(title, `${description} ${examples}`.trim())
+  const tool = { name: 'show_use_cases', args: { tab: slug } } as const
+  return { kind: 'card', title, text: description, answer: { say, tool } }
+}
+
+function fromTopic(topic: Topic): Passage[] {
+  const { title, text, page, kind, isQuestion } = topic
+  if (isQuestion) return fromQuestion(title, text, page)
+  const say = introduce(title, text)
+  if (kind === 'legal') return [{ kind, title, text, answer: { say: `From our ${page}. ${say}` } }]
+  const tool = toolThatShows(topic)
+  if (kind !== 'article') {
+    return [{ kind: title === page ? 'summary' : 'card', title, text, page, answer: { say, tool } }]
+  }
+  const source = title === page ? 'We have an article on that.' : `From our article “${page}”.`
+  return [{ kind, title, text, answer: { say: `${source} ${say}`, tool } }]
+}
+
+function toolThatShows({ tab, section }: Topic): Turn['tool'] {
+  if (tab) return { name: 'show_use_cases', args: { tab } }
+  if (section) return { name: 'show_section', args: { section } }
+  return undefined
+}
+
+function introduce(title: string, text: string): string {
+  if (!text) return `${title} is on the page now.`
+  return asSentence(title ? `${title}${/[.?!]$/.test(title) ? '' : ':'} ${text}` : text)
+}
+
+const asSentence = (text: string) => (/[.?!]["”)]?$/.test(text) ? text : `${text}.`)

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readFigures } from '@/features/voice/preview/figures'
+import { readSaidFigures } from '@/features/voice/preview/figures'
 import { withDigits } from '@/features/voice/preview/spoken-numbers'
 
 test.each([
@@ -64,5 +64,6 @@ test.each([
   ['1,50 calls', {}],
   ['5.000 calls a month', {}],
 ])('reads "%s"', (sentence, figures) => {
-  expect(readFigures(sentence)).toEqual(figures)
+  const said = readSaidFigures(sentence).map(({ field, value }) => [field, value])
+  expect(Object.fromEntries(said)).toEqual(figures)
 })

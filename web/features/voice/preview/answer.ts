@@ -2,14 +2,18 @@
 import type { Knowledge } from '@/domain/mati/knowledge'
 import { DESCRIBES_BUSINESS, isQuestion, tidy } from './intents'
 import { stateFact, type Fact } from './search/facts'
-import type { Passage } from './search/passages'
+import { asSentence, type Passage } from './search/passages'
 import { findByTitle, search } from './search/search'
-import { isSpecific, readTerms } from './search/terms'
 import { ANY_TRADE, TRADES } from './search/synonyms'
+import { isSpecific, readTerms } from './search/terms'
 import { smallTalk } from './small-talk'
 import type { Turn } from './turn'
 
 export type Answer = Turn & { fact?: Fact }
+
+/** "Do you work with florists?" names a trade, whether or not the vocabulary lists it. */
+const ASKS_ABOUT_A_TRADE =
+  /\b(do you (work with|serve)|(it|this) (any )?(work|good|suitable|right|useful) for) (an? |my |our )?(\w+ ){0,2}(\w+(ists?|ers|ians?|ors)|business(es)?|compan(y|ies)|shops?|stores?|firms?|agenc(y|ies)|studios?|practices?|homes?|centers?)$/
 
 export function findAnswer(said: string, knowledge: Knowledge, now: Date): Answer | undefined {
   const text = tidy(said)
@@ -17,36 +21,43 @@ export function findAnswer(said: string, knowledge: Knowledge, now: Date): Answe
     typeof answer === 'string' ? { say: stateFact(answer, knowledge, now), fact: answer } : answer
 
   const named = findByTitle(said, knowledge)
-  if (named && named.title.includes(' ')) return answerFrom(named)
+  if (named?.title.includes(' ')) return answerFrom(named)
 
   const terms = readTerms(said)
-  const trade = terms.find(({ kind }) => kind === 'trade')?.id
-  if (trade && !terms.some(isSpecific)) return forTrade(trade, knowledge)
-
   const hasSubject = terms.some(({ kind }) => kind === 'subject')
   const general = hasSubject ? undefined : smallTalk(text, knowledge)
   if (general) return general
   if (named) return answerFrom(named)
-  if (!hasSubject && !isQuestion(text) && DESCRIBES_BUSINESS.test(text)) {
-    return forTrade(trade, knowledge)
-  }
 
+  const trade = terms.find(({ kind }) => kind === 'trade')?.id
+  const describesBusiness = !hasSubject && !isQuestion(said) && DESCRIBES_BUSINESS.test(text)
+  if (describesBusiness) return forTrade(trade, knowledge)
+
+  const isAboutTrade = !hasSubject && ASKS_ABOUT_A_TRADE.test(text)
   const match = search(said, knowledge)
-  if (!match) return undefined
-  const answer = answerFrom(match.passage)
-  const { question } = match.passage
-  const lead = [match.partial && !answer.fact && 'This is the closest I have.', question && `“${question}”`]
-  return { ...answer, say: [...lead, answer.say].filter(Boolean).join(' ') }
+  const isOnlyTrade = trade && (isAboutTrade || terms.filter(isSpecific).every(({ id }) => id === '#industry'))
+  const isItsOwnEntry = readTerms(match?.passage.question ?? '').some(({ id }) => id === trade)
+  if (isOnlyTrade && !isItsOwnEntry) return forTrade(trade, knowledge)
+
+  const { passage, partial } = match ?? (isAboutTrade ? search('industry', knowledge) : undefined) ?? {}
+  if (!passage) return undefined
+  const answer = answerFrom(passage)
+  const caution = partial && !answer.fact && 'This is the closest I have.'
+  const question = passage.question && `“${passage.question}”`
+  return { ...answer, say: [caution, question, answer.say].filter(Boolean).join(' ') }
 }
 
-/** The use case that suits a trade, and the site's page for that trade if it has one. */
+/** The use case that suits a trade, and what the site's page for that trade says, if it has one. */
 function forTrade(trade: string | undefined, knowledge: Knowledge): Turn | undefined {
   const useCase = TRADES[trade?.slice(1) ?? '']?.[1] ?? ANY_TRADE
-  const passage = findByTitle(useCase, knowledge) ?? search(useCase, knowledge)?.passage
-  if (!passage || typeof passage.answer === 'string') return undefined
-  const pages = knowledge.topics.flatMap(({ kind, page }) => (kind === 'page' && page ? page : []))
-  const page = [...new Set(pages)].find((title) => readTerms(title).some(({ id }) => id === trade))
-  const more = page ? ` Our “${page}” page has more.` : ''
-  const say = `For a business like yours, I’d start here. ${passage.answer.say}${more}`
-  return { ...passage.answer, say }
+  const { answer } = findByTitle(useCase, knowledge) ?? search(useCase, knowledge)?.passage ?? {}
+  const start = typeof answer === 'object' ? answer : undefined
+  const own = knowledge.topics.find(
+    ({ kind, page = '' }) => kind === 'page' && readTerms(page).some(({ id }) => id === trade),
+  )
+  const sentences = [
+    start && `For a business like yours, I’d start here. ${start.say}`,
+    own && `Our “${own.page}” page has more. ${asSentence(own.text || own.title)}`,
+  ].filter(Boolean)
+  return sentences.length > 0 ? { ...start, say: sentences.join(' ') } : undefined
 }

@@ -10,6 +10,7 @@ import { readCorrection, readSaidFigures, readService } from './figures'
 import * as intent from './intents'
 import { accept, withOffer, withReferral } from './offers'
 import { correctSpelling, findByTitle } from './search/search'
+import { readTerms } from './search/terms'
 import type { Memory, Question, Turn } from './turn'
 
 export const OPENING_SUGGESTIONS = ['What do you offer?', 'What does it cost?', 'Book a call']
@@ -34,15 +35,15 @@ export function reply(typed: string, memory: Memory, knowledge: Knowledge, now: 
 
   // An editor's own question gets the editor's answer, whatever request it sounds like.
   const isPublished = findByTitle(said, knowledge)?.kind === 'question'
-  const request = isPublished ? undefined : takeRequest(text, memory)
+  const request = isPublished ? undefined : takeRequest(said, memory)
   const found = request ? undefined : findAnswer(said, knowledge, now)
   const step = request ?? (found?.fact === 'price' ? quote(text, found, memory) : undefined)
   if (step?.tool?.name === 'calculate_roi') return withOffer(step, [...memory.settled, 'estimate'])
   if (step) return step
 
   const { asked, offered, figures, settled } = memory
-  if (!found && mentionsEmail(text) && !intent.isQuestion(text)) return accept('email', memory)
-  if (asked && !found && !intent.isQuestion(text)) return ask(asked, figures, missed(asked))
+  if (!found && mentionsEmail(text) && !intent.isQuestion(said)) return accept('email', memory)
+  if (asked && !found && !intent.isQuestion(said)) return ask(asked, figures, missed(asked))
 
   const { fact, ...answer }: Answer = found ?? { say: UNKNOWN }
   const turn = !found || fact === 'unpriced' ? { ...answer, unanswered: true } : answer
@@ -53,14 +54,25 @@ export function reply(typed: string, memory: Memory, knowledge: Knowledge, now: 
 }
 
 /** What the visitor wants done, or their reply to Mati's own question. */
-function takeRequest(text: string, memory: Memory): Turn | undefined {
+function takeRequest(said: string, memory: Memory): Turn | undefined {
+  const text = intent.tidy(said)
   if (intent.ABOUT_THE_CONSULTATION.test(text)) {
     return withOffer({ say: CONSULTATION }, ['estimate', 'email'])
   }
   const isRequest = !intent.ABOUT_THE_PRODUCT.test(text)
   if (isRequest && intent.BOOKING.test(text)) return accept('booking', memory)
+  if (asksSomethingElse(said)) return undefined
   const step = answerToQuestion(text, memory) ?? estimateStep(text, memory)
   return step ?? (isRequest && intent.WANTS_EMAIL.test(text) ? accept('email', memory) : undefined)
+}
+
+const ESTIMATE_SUBJECTS = new Set(['#price', '#upfront', '#concurrency'])
+
+/** "We get 500 calls a month. Does it speak Spanish?" has figures, but asks for no estimate. */
+function asksSomethingElse(said: string): boolean {
+  const subjects = readTerms(said).filter(({ kind }) => kind === 'subject')
+  const isOther = subjects.length > 0 && !subjects.some(({ id }) => ESTIMATE_SUBJECTS.has(id))
+  return isOther && intent.isQuestion(said)
 }
 
 function missed(asked: Question): string {

@@ -31,7 +31,7 @@ export const ABOUT_THE_PRODUCT = /\b(can|does|do|will|could|would|if|when) (it|t
 export const ABOUT_THE_CONSULTATION = /^(what|how (long|much)|who|is|does|do (i|we|you) (have to )?(pay|charge))\b.*\b(consultation|(intro\w*|discovery) call)\b/
 
 export const BOOKING =
-  /\b(book|schedule|set up|arrange|get|want|like|request) (an? |the |my )?(free |\d+[ -]minute )*(call(?! (summar|note|record|cent))|demo|meeting)\b|\b(consultation|sign (me|us) up|(to|i) sign up$|call me)\b|^book(ing)?$|^((can|could) i |i('d like| want| need) to |let me )?(talk|speak) (to|with)\b/
+  /\b(book|schedule|set up|arrange|get|want|like|request) (an? |the |my )?(free |quick |\d+[ -]minute )*(call(?=$|,| (back|with|please|for|about|from you|to (talk|discuss|go)|next|this|to(day|morrow)|on))|demo|meeting)\b|\b(consultation|sign (me|us) up|(to|i) sign up$|call me)\b|^book(ing)?$|^((can|could) i |i('d like| want| need) to |let me )?(talk|speak) (to|with)\b/
 
 export const WANTS_EMAIL = /\b(send|contact|e-?mail) me\b|\b(take|leave|here's|give you|change|correct|fix) my e-?mail|\bwrong (e-?mail|address)$|^((by|via) )?e-?mail( please)?$/
 
@@ -42,11 +42,10 @@ export const DESCRIBES_BUSINESS =
 export const CORRECTION =
   /^(oh |um )?(no(?! more| less| idea)|nope|sorry|actually|wait|oops|whoops|correction|i (mean|meant|said)|make (that|it)|scratch that|that should be)\b|^not \$?\d|\d,? not \$?\d/
 
-export function isQuestion(text: string): boolean {
-  return /^\W*((and|but|so|also|ok|okay|hi|hey|well)\W+)*(who|what|when|where|which|why|how|is|are|am|do|does|did|can|could|will|would|should|have|has|any)\b/i.test(
-    text,
-  )
-}
+const QUESTION =
+  /(^\W*|[.,;?!] )((and|but|so|also|ok|okay|hi|hey|well|um|uh|like|yeah|wait)\W+)*((who|what|when|where|how)s?|which|why|is|are|am|do|does|did|can|could|will|would|should|have|has|any|tell me)\b|\b(wondering|curious|(want|like|need) to know)\b/i
+
+export const isQuestion = (text: string): boolean => QUESTION.test(text)
 
 /** The email bar asks the visitor to say this. */
 export const SENT_EMAIL =

@@ -43,6 +43,10 @@ const ANSWERS: [asked: RegExp, answer: Answer][] = [
     () => ({ say: 'Hello! Good to meet you.' }),
   ],
   [
+    /^((oh|ah|hm+|um+|wow|cool|nice|great|awesome|perfect|good|interesting|alright|all right|right|ok|okay|i see|got it|makes sense|that's|that|very|fair enough|lol|haha)( |$))+$/,
+    () => ({ say: 'Ask me anything about what we do.' }),
+  ],
+  [
     /^(ok |okay |great |cool )?(thanks|thank you|cheers)\b.{0,12}$/,
     () => ({ say: 'You’re welcome.' }),
   ],

@@ -14,24 +14,28 @@ export interface Passage {
   answer: Turn | Fact
   /** The whole question that an editor's answer replies to. Its "Yes" means nothing without it. */
   question?: string
+  /** It is prose that goes on from the passage before it. */
+  continues?: boolean
 }
 
 export const listOf = (items: string[]): string => new Intl.ListFormat('en-US').format(items)
 
 export function passagesOf({ answers, tabs, topics }: Knowledge): Passage[] {
+  const placeOf = ({ path, anchor }: Topic) => `${path}#${anchor}`
+  const openings = new Map(topics.toReversed().map((topic) => [placeOf(topic), topic]))
   return [
     ...FACTS.flatMap(({ fact, titles, text }) =>
       titles.map((title): Passage => ({ kind: 'fact', title, text, answer: fact })),
     ),
     ...answers.flatMap(({ question, answer }) => fromQuestion(question, answer)),
     ...tabs.map(fromTab),
-    ...topics.flatMap(fromTopic),
+    ...topics.flatMap((topic) => fromTopic(topic, openings.get(placeOf(topic)) !== topic)),
   ]
 }
 
 /** An editor's entry may hold several questions, and any one of them finds it. */
 function fromQuestion(question: string, answer: string, page?: string): Passage[] {
-  const titles = new Set([question, ...question.split(/(?<=\?) |, and /)])
+  const titles = new Set([question, ...question.split(/(?<=\?) |,? (?:and|or) (?=(?:how|wh\w+|can|do|does|is)\b)/)])
   const text = `${question} ${answer}`
   const turn = { say: asSentence(answer) }
   return [...titles].map((title) => ({ kind: 'question', title, text, page, question, answer: turn }))
@@ -44,23 +48,24 @@ function fromTab({ slug, title, description = '', contents }: Tab): Passage {
   return { kind: 'card', title, text: description, answer: { say, tool } }
 }
 
-function fromTopic(topic: Topic): Passage[] {
+function fromTopic(topic: Topic, continues: boolean): Passage[] {
   const { title, text, page, kind, isQuestion } = topic
   if (isQuestion) return fromQuestion(title, text, page)
   const say = introduce(title, text)
-  if (kind === 'legal') return [{ kind, title, text, answer: { say: `From our ${page}. ${say}` } }]
+  if (kind === 'legal') return [{ kind, title, text, continues, answer: { say: `From our ${page}. ${say}` } }]
   const tool = toolThatShows(topic)
   if (kind !== 'article') {
     return [{ kind: title === page ? 'summary' : 'card', title, text, page, answer: { say, tool } }]
   }
   const source = title === page ? 'We have an article on that.' : `From our article “${page}”.`
-  return [{ kind, title, text, answer: { say: `${source} ${say}`, tool } }]
+  return [{ kind, title, text, continues, answer: { say: `${source} ${say}`, tool } }]
 }
 
-function toolThatShows({ tab, section }: Topic): Turn['tool'] {
-  if (tab) return { name: 'show_use_cases', args: { tab } }
+/** Another page opens only when the visitor asked about that page as a whole. */
+function toolThatShows({ tab, section, title, page, path }: Topic): Turn['tool'] {
+  if (tab && !page) return { name: 'show_use_cases', args: { tab } }
   if (section) return { name: 'show_section', args: { section } }
-  return undefined
+  return title === page ? { name: 'show_page', args: { path } } : undefined
 }
 
 function introduce(title: string, text: string): string {
@@ -68,4 +73,4 @@ function introduce(title: string, text: string): string {
   return asSentence(title ? `${title}${/[.?!]$/.test(title) ? '' : ':'} ${text}` : text)
 }
 
-const asSentence = (text: string) => (/[.?!]["”)]?$/.test(text) ? text : `${text}.`)
+export const asSentence = (text: string): string => (/[.?!]["”)]?$/.test(text) ? text : `${text}.`)

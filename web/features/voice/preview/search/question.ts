@@ -7,21 +7,33 @@ export type Weighted = Term & { weight: number }
 export const WEIGHTS = { subject: 3, word: 1.5, trade: 0.6, example: 0.6, general: 0.2 }
 
 /** A term that the site never uses is probably the very thing that it does not cover. */
-const UNKNOWN_WEIGHTS = { subject: 5, noun: 3, other: 2 }
+const UNKNOWN_WEIGHTS = { subject: 5, thing: 3, other: 2, modifier: 0.8 }
 
 /** "We’re a small team" before a question is background to it, and so is "if it breaks" after it. */
 const BACKGROUND_SHARE = 0.3
 
-/** However long a question rambles, its everyday words weigh no more than this many. */
-const MOST_EVERYDAY_WORDS = 2
+/** However long a question rambles, its lesser words together weigh no more than this. */
+const MOST_WEIGHT = { everyday: 0.4, besideClearSubject: 1.2 }
 
-/** Whatever a visitor wants connected is their software, so its name need not be on the site. */
-const TAKES_ANY_NAME = new Set(['#integration', '#language', '#industry', '#accent'])
+/**
+ * Anything can have a price or be booked, so with these the rest of the question decides what it is
+ * about. Any other subject is clear alone: a question with "HIPAA" in it is about HIPAA.
+ */
+const VAGUE_SUBJECTS = new Set(
+  `price tax contract cancel setup start hardware training script appointment reminder texting
+  reporting security location contact officeHours social invoice summary scale
+  replace paymentMethod mistake`
+    .split(/\s+/)
+    .map((name) => `#${name}`),
+)
 
 const CLAUSE_BREAK =
   /[.?!;:,]+\s+|\s+[-–—]+\s+|\s(?:and|but|so|or|also)\s(?=(?:how|what|where|when|can|do|does|is|are|will|would)\s)|\s(?=(?:if|because|since|while|unless|in case|so that)\s)/i
 
-/** The readings to try in turn: all that was said, then each of its questions alone. */
+/**
+ * The readings to try in turn: all that was said, each of its questions alone, and last the
+ * questions with a subject named before them, as in "We use HubSpot. Can it log calls there?".
+ */
 export function weighQuestion(asked: string, known: Set<string>): Weighted[][] {
   const clauses = asked
     .split(CLAUSE_BREAK)
@@ -29,27 +41,40 @@ export function weighQuestion(asked: string, known: Set<string>): Weighted[][] {
   const questions = clauses.filter(({ asks, terms }) => asks && terms.some(isSpecific))
   const subjects = clauses.filter(({ terms }) => terms.some(({ kind }) => kind === 'subject'))
   const main = [questions, subjects, clauses].find((some) => some.length > 0) ?? []
-  const whole = clauses.flatMap((clause) => {
-    const share = main.includes(clause) ? 1 : BACKGROUND_SHARE
-    return clause.terms.map((term) => ({ ...term, weight: term.weight * share }))
-  })
-  return [whole, ...main.filter(() => main !== clauses).map(({ terms }) => terms)].map(distinct)
+  const stressing = (stressed: typeof clauses) =>
+    clauses.flatMap((clause) => {
+      const share = stressed.includes(clause) ? 1 : BACKGROUND_SHARE
+      return clause.terms.map((term) => ({ ...term, weight: term.weight * share }))
+    })
+  const alone = main === clauses ? [] : main.map(({ terms }) => terms)
+  return [stressing(main), ...alone, stressing([...main, ...subjects])].map(distinct)
 }
 
 function weigh(terms: Term[], known: Set<string>): Weighted[] {
-  const takesAnyName = terms.some(({ id }) => TAKES_ANY_NAME.has(id))
-  return terms.map((term) => {
-    if (known.has(term.id) || !isSpecific(term)) return { ...term, weight: WEIGHTS[term.kind] }
+  const isPlain = ({ id, kind }: Term) => kind === 'word' && !id.startsWith('#')
+  const isClear = terms.some(({ id, kind }) => kind === 'subject' && !VAGUE_SUBJECTS.has(id))
+  const weighted = terms.map((term) => {
+    const isKnown = known.has(term.id) || !isSpecific(term)
+    const isAside = isClear && VAGUE_SUBJECTS.has(term.id) && term.id !== '#price'
+    if (isKnown) return { ...term, weight: WEIGHTS[isAside ? 'word' : term.kind] }
     if (term.kind === 'subject') return { ...term, weight: UNKNOWN_WEIGHTS.subject }
-    if (takesAnyName) return { ...term, weight: WEIGHTS.example }
-    return { ...term, weight: UNKNOWN_WEIGHTS[term.isNoun ? 'noun' : 'other'] }
+    const role = !isPlain(term) ? 'thing' : (term.role ?? 'other')
+    return { ...term, weight: UNKNOWN_WEIGHTS[role] }
   })
+  return isClear ? limit(weighted, isPlain, MOST_WEIGHT.besideClearSubject) : weighted
 }
 
 function distinct(terms: Weighted[]): Weighted[] {
   const lightestFirst = terms.toSorted((a, b) => a.weight - b.weight)
   const once = [...new Map(lightestFirst.map((term) => [term.id, term])).values()]
-  const everyday = once.filter(({ kind }) => kind === 'general').length
-  const share = Math.min(1, MOST_EVERYDAY_WORDS / everyday)
-  return once.map((term) => (term.kind === 'general' ? { ...term, weight: term.weight * share } : term))
+  return limit(once, ({ kind }) => kind === 'general', MOST_WEIGHT.everyday)
 }
+
+/** Scales the chosen terms down until they weigh at most `most` together. */
+function limit(terms: Weighted[], isChosen: (term: Term) => boolean, most: number): Weighted[] {
+  const share = Math.min(1, most / totalWeight(terms.filter(isChosen)))
+  return terms.map((term) => (isChosen(term) ? { ...term, weight: term.weight * share } : term))
+}
+
+export const totalWeight = (terms: Weighted[]): number =>
+  terms.reduce((sum, { weight }) => sum + weight, 0)

@@ -6,17 +6,22 @@
 import MiniSearch, { type SearchResult } from 'minisearch'
 import type { Knowledge } from '@/domain/mati/knowledge'
 import { passagesOf, type Passage } from './passages'
-import { WEIGHTS, weighQuestion, type Weighted } from './question'
+import { totalWeight, WEIGHTS, weighQuestion, type Weighted } from './question'
 import { rewordings } from './rewordings'
 import { createSpeller } from './spelling'
 import { isSpecific, readTerms, type Term } from './terms'
 import { splitWords } from './words'
 
 /** The share of a question's weight that a passage needs, by where its terms were found. */
-const MIN_COVERAGE = { inTitle: 0.55, inNarrowerTitle: 0.62, inText: 0.75 }
+const MIN_COVERAGE = { inTitle: 0.55, inNarrowerTitle: 0.6, inText: 0.75, inProse: 0.85 }
+
+const PARTIAL_BELOW = 0.68
 
 /** Between equal matches, what was written as an answer comes before prose. */
-const PREFERENCE = { fact: 0.25, question: 0.15, card: 0.05, summary: -0.2, legal: -0.55, article: -0.6 }
+const PREFERENCE = { fact: 0.25, question: 0.15, card: 0.05, summary: -0.2, legal: -0.7, article: -0.7 }
+
+/** For a passage meant for a trade that the visitor did not name, or from the middle of a section. */
+const SETBACK = 0.2
 
 /** A score is the share found, up to 0.8 for the title, 0.15 for MiniSearch's rank, and `PREFERENCE`. */
 const CONVINCING_SCORE = 1.85
@@ -48,7 +53,6 @@ const indexes = new WeakMap<Knowledge, Index>()
 const titleKey = (title: string) => splitWords(title).join(' ')
 const idsOf = (terms: Term[]) => terms.flatMap(({ id, stems }) => [...new Set([id, ...stems])])
 const isProse = ({ kind }: Passage) => kind === 'article' || kind === 'legal'
-const total = (terms: Weighted[]) => terms.reduce((sum, { weight }) => sum + weight, 0)
 
 function indexOf(knowledge: Knowledge): Index {
   const built = indexes.get(knowledge)
@@ -93,10 +97,11 @@ export function correctSpelling(said: string, knowledge: Knowledge): string {
 
 export function search(asked: string, knowledge: Knowledge): Match | undefined {
   const index = indexOf(knowledge)
-  const matchFor = (question: string) =>
-    weighQuestion(question, index.known)
-      .map((terms) => bestMatch(terms, index))
-      .find(Boolean)
+  const matchFor = (question: string) => {
+    const readings = weighQuestion(question, index.known)
+    const matches = readings.flatMap((terms) => bestMatch(terms, index) ?? [])
+    return matches.find(({ passage }) => !isProse(passage)) ?? matches[0]
+  }
 
   const literal = matchFor(asked)
   if (literal && literal.score >= CONVINCING_SCORE) return literal
@@ -125,27 +130,35 @@ function judge({ passage, about }: Entry, result: SearchResult, asked: Weighted[
   const fields = new Map(Object.entries(result.match))
   const found = asked.filter(({ id }) => fields.has(id))
   const inTitle = found.filter(({ id }) => fields.get(id)?.includes('title'))
-  const [coverage, titleCoverage] = [total(found) / total(asked), total(inTitle) / total(asked)]
+  const [coverage, titleCoverage] = [totalWeight(found) / totalWeight(asked), totalWeight(inTitle) / totalWeight(asked)]
   // A title that says more than was asked is about something narrower.
-  const titleAsked = total(about.filter(({ id }) => fields.has(id))) / (total(about) || 1)
+  const titleAsked = totalWeight(about.filter(({ id }) => fields.has(id))) / (totalWeight(about) || 1)
 
   const specific = found.filter(isSpecific)
   const isAboutIt = inTitle.some(isSpecific)
+  const hasSubject = specific.some(({ kind }) => kind === 'subject')
   let answers: boolean
   if (specific.length === 0) {
-    // Everyday words alone find only a title that says the same.
-    answers = !isProse(passage) && inTitle.length > 1 && Math.min(titleCoverage, titleAsked) > 0.7
+    // Everyday words or a trade alone find only a title that says the same.
+    const isEnough = inTitle.length > 1 || inTitle.some(({ kind }) => kind === 'trade')
+    answers = !isProse(passage) && isEnough && Math.min(titleCoverage, titleAsked) > 0.7
   } else if (isProse(passage)) {
     // Articles and legal texts touch on everything, so a word or two in common is chance.
-    const isSubject = specific.some(({ kind }) => kind === 'subject')
-    const isEnough = isAboutIt || specific.length > 2 || (isSubject && passage.kind === 'legal')
-    answers = isEnough && coverage >= MIN_COVERAGE.inText
+    const grouped = specific.filter(({ id }) => id.startsWith('#'))
+    const isEnough = specific.length > 2 || (hasSubject && grouped.length > 1)
+    answers =
+      isAboutIt && titleAsked >= 0.5
+        ? coverage >= MIN_COVERAGE[hasSubject ? 'inNarrowerTitle' : 'inText']
+        : (isEnough || (isAboutIt && specific.length > 1)) && coverage >= MIN_COVERAGE.inProse
   } else {
-    const where = !isAboutIt ? 'inText' : titleAsked < 0.6 ? 'inNarrowerTitle' : 'inTitle'
+    const isClose = isAboutIt || (hasSubject && passage.kind === 'question')
+    const where = !isClose ? 'inText' : titleAsked < 0.6 ? 'inNarrowerTitle' : 'inTitle'
     answers = coverage >= MIN_COVERAGE[where]
   }
   if (!answers) return undefined
 
-  const score = coverage + 0.4 * titleCoverage + 0.4 * titleAsked + PREFERENCE[passage.kind]
-  return { passage, score, partial: coverage < MIN_COVERAGE.inNarrowerTitle }
+  const isForOthers = about.some(({ id, kind }) => kind === 'trade' && !fields.has(id))
+  const preference = PREFERENCE[passage.kind] - (isForOthers || passage.continues ? SETBACK : 0)
+  const score = coverage + 0.4 * titleCoverage + 0.4 * titleAsked + preference
+  return { passage, score, partial: coverage < PARTIAL_BELOW }
 }

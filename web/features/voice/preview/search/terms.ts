@@ -9,8 +9,8 @@ export interface Term {
   kind: 'subject' | 'example' | 'trade' | 'word' | 'general'
   /** The stems that were read as this term. */
   stems: string[]
-  /** It follows an article or a preposition, so it is probably a thing. */
-  isNoun?: boolean
+  /** A guess from the word's ending and from the word before it. */
+  role?: 'thing' | 'modifier'
 }
 
 interface PhraseTree {
@@ -19,7 +19,6 @@ interface PhraseTree {
 }
 
 const DETERMINERS = new Set('a an the my our their his her some any'.split(' '))
-const BEFORE_NOUN = /^(an?|the|any|some|your|in|on|for|of|with|by|about)$/
 const GAP = '*'
 const LONGEST_GAP = 3
 
@@ -70,7 +69,7 @@ function phrasesAt(tree: PhraseTree, stems: string[], at: number, positions: num
 export function readTerms(text: string): Term[] {
   return text.split(/[.?!;:,]\s/).flatMap((clause) => {
     const words = splitWords(clause)
-      .map((word, at, all) => ({ word, isNoun: BEFORE_NOUN.test(all[at - 1] ?? '') }))
+      .map((word, at, all) => ({ word, role: roleOf(word, all[at - 1]) }))
       .filter(({ word }) => !DETERMINERS.has(word))
     const stems = words.map(({ word }) => stem(word))
     const phrases = stems
@@ -91,10 +90,15 @@ export function readTerms(text: string): Term[] {
     for (const [at, id] of stems.entries()) {
       if (used.has(at) || FILLER.has(id) || id.length < 2) continue
       const kind = GENERAL.has(id) || /^\d+$/.test(id) ? 'general' : 'word'
-      terms.push({ id, kind, stems: [id], isNoun: words[at]?.isNoun })
+      terms.push({ id, kind, stems: [id], role: words[at]?.role })
     }
     return terms
   })
+}
+
+function roleOf(word: string, before = ''): Term['role'] {
+  if (/..(ly|ed|ous|ive|ful|[ai]ble|ical|est|ure|ness|ity|ish)$/.test(word)) return 'modifier'
+  return /^(an?|the|any|some|your|my|in|on|for|of|with|by|about)$/.test(before) ? 'thing' : undefined
 }
 
 export const isSpecific = ({ kind }: Term): boolean => kind === 'subject' || kind === 'word'

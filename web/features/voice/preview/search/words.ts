@@ -11,7 +11,7 @@ const IRREGULAR = new Map(
 )
 
 /** Cut down, each of these would be taken for a word that means something else. */
-const KEPT_WHOLE = new Set('consulting marketing billing accounting evening heating news'.split(' '))
+const KEPT_WHOLE = new Set('consulting marketing billing accounting evening heating news states stats contracted'.split(' '))
 
 /** Cuts a word down so that its forms match: "qualifies", "qualified" and "qualification". */
 export function stem(word: string): string {
@@ -95,7 +95,13 @@ const GENERAL_WORDS = `ability able above absolutely accept access according acr
   tired today together ton tool top total totally toward treat tricky trouble true truly trust try
   turn twice two type typical ultimately under understand unhappy use useful user usual usually
   various vendor voice wait walk want waste watch way week weekly whole wife willing wish woman wonder
-  word work world worry worse worst worth write year yesterday`
+  word work world
+  achieve anticipate applicable appropriate aspect assurance attempt brief circumstance coverage
+  demonstrate determine enable establish event facilitate factor feasible hopefully impact indicate
+  kindly manner method non obtain older outline overview permit post procedure public quality
+  reassure regardless relevant representative scenario scope state submit sufficient supply telephone
+  utilize volume warm whereby younger home monday tuesday wednesday thursday friday morning afternoon
+  lunch rn bro dude buddy honey maam gosh heck hell damn freaking stupid dumb silly weird worry worse worst worth write year yesterday`
 
 const stems = (words: string) => new Set(words.split(/\s+/).map(stem))
 

@@ -5,6 +5,7 @@ import { readKnowledge, type Knowledge } from '@/domain/mati/knowledge'
 import { afterEmail } from '@/features/voice/preview/contact-details'
 import { remember, reply } from '@/features/voice/preview/dialogue'
 import type { Memory, Turn } from '@/features/voice/preview/turn'
+import { toPlaces } from '@/domain/mati/places'
 import { parseToolCall } from '@/domain/mati/tool-call'
 import { SEED_FOLDER, startDataset } from '../support/dataset'
 
@@ -34,7 +35,11 @@ const ANSWERS: Record<string, string[]> = {
   'starts at $610 a month plus $1,500 setup': ['How much does it cost?', 'is there a setup fee'],
   'The team quotes other work': ['how much is a website'],
   'No, I’m an AI': ['are you a robot', 'is this a human?'],
-  'has an API': ['does it work with Salesforce', 'Does it integrate with HubSpot?'],
+  'has an API': [
+    'does it work with Salesforce',
+    'Does it integrate with HubSpot?',
+    'do you have an api',
+  ],
   'when it hands over': ['can callers talk to a person'],
   'billed monthly': ['can I cancel anytime', 'refund policy'],
   'You forward your number': ['can I keep my existing number'],
@@ -53,7 +58,7 @@ const ANSWERS: Record<string, string[]> = {
   'do not sell': ['Do you sell my data?'],
   'into the email bar': ['send me a brochure'],
   'put that in the email bar': ['it is bob@example.com'],
-  'This is the closest I have. Does it integrate': ['do you have an api'],
+  'This is the closest I have. “Does it integrate': ['so, is it able to sync with the Frobnicator thing we use'],
   'I don’t know that one': [
     'Do you have a free trial?',
     'are you SOC 2 compliant',
@@ -121,13 +126,57 @@ test('a salary is read as a year’s, and a question about price keeps the figur
     'What is the setup fee?',
   ])
   expect(turns[1]?.say).toContain('How many people')
-  expect(turns[3]?.say).toMatch(/against \$11,250 a month.*I used \$3,750 a month/)
+  expect(turns[3]?.say).toMatch(
+    /\$45,000 a year, so about \$3,750 a month.*against \$11,250 a month/,
+  )
   expect(turns[4]?.say).toContain('$800 a month plus $1,500 setup')
 })
 
 test('figures given in one breath are priced at once, with the assumption stated', () => {
   const [turn] = converse(['3,000 calls of 5 minutes, 25 lines and 3 staff'])
   expect(turn?.say).toMatch(/\$3,975 a month.*I assumed \$5,000/)
+})
+
+test.each([
+  ['how much|phone|1.5k', 'Got it: 1,500 calls a month.'],
+  ['how much|phone|two thousand', 'Got it: 2,000 calls a month.'],
+  ['how much|phone|eighty', 'Got it: 80 calls a month.'],
+  ['how much|phone|about 40 a day', '40 a day, so about 1,200 calls a month'],
+  ['how much|phone|200|3 to 4 minutes', 'Got it: 3.5 minutes a call.'],
+  ['how much|phone|200|no, 300', 'Got it: 300 calls a month. How many minutes'],
+  ['how much|phone|200 calls, no, 300', 'Got it: 300 calls a month.'],
+  ['how much|phone|40 a day|sorry, 50', '50 a day, so about 1,500 calls a month'],
+  [
+    'how much|phone|200|5|2|$18 an hour',
+    '$18 an hour, so about $3,114 a month per person. So that',
+  ],
+  ['how much|phone|200|5|2|$18 an hour|no, 20', '2 people, and $3,460 a month per person'],
+  ['200 calls of 5 minutes|no, 300', 'Which figure is that?'],
+])('"%s" is repeated as "%s"', (lines, repeated) => {
+  expect(converse(lines.split('|')).at(-1)?.say).toContain(repeated)
+})
+
+test('a question that has figures in it is answered, and starts no estimate', () => {
+  const [turn] = converse(['We get 500 calls a month. Can it talk to people in French?'])
+  expect(turn?.say).toContain('English, Spanish')
+  expect(turn?.memory?.asked).toBeUndefined()
+})
+
+test.each([
+  ["sorry, it's rob@example.com", 'rob@example.com'],
+  ['no, dot org', 'bob@example.org'],
+  ['rob at example dot net', 'rob@example.net'],
+  ['rob@example.com, not bob@example.com', 'rob@example.com'],
+])('"%s" replaces the first address', (correction, email) => {
+  expect(converse(['it is bob@example.com', correction]).map((turn) => turn.email)).toEqual([
+    'bob@example.com',
+    email,
+  ])
+})
+
+test('only a question that the site does not answer is marked unanswered', () => {
+  const turns = converse(['cool', 'is there a trial?', 'how much', 'phone', 'blah', 'do you fax?'])
+  expect(turns.flatMap(({ unanswered }, at) => (unanswered ? at : []))).toEqual([1, 5])
 })
 
 test('any conversation, over any content, gets readable replies and valid tool calls', () => {
@@ -145,7 +194,7 @@ test('any conversation, over any content, gets readable replies and valid tool c
     for (const { say, tool } of converse(said, knowledge)) {
       expect(say).toMatch(/[.?!]$/)
       expect(say).not.toMatch(/NaN|undefined|Infinity| \./)
-      if (tool) parseToolCall(tool.name, tool.args, slugs)
+      if (tool) parseToolCall(tool.name, tool.args, slugs, toPlaces(knowledge.topics))
     }
   }
   fc.assert(fc.property(lines, fc.boolean(), wellFormed), { seed: 3 })

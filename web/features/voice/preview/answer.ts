@@ -35,11 +35,13 @@ export function findAnswer(said: string, knowledge: Knowledge, now: Date): Answe
 
   const isAboutTrade = !hasSubject && ASKS_ABOUT_A_TRADE.test(text)
   const match = search(said, knowledge)
-  const isOnlyTrade = trade && (isAboutTrade || terms.filter(isSpecific).every(({ id }) => id === '#industry'))
+  const isOnlyTrade =
+    trade && (isAboutTrade || terms.filter(isSpecific).every(({ id }) => id === '#industry'))
   const isItsOwnEntry = readTerms(match?.passage.question ?? '').some(({ id }) => id === trade)
   if (isOnlyTrade && !isItsOwnEntry) return forTrade(trade, knowledge)
 
-  const { passage, partial } = match ?? (isAboutTrade ? search('industry', knowledge) : undefined) ?? {}
+  const { passage, partial } =
+    match ?? (isAboutTrade ? search('industry', knowledge) : undefined) ?? {}
   if (!passage) return undefined
   const answer = answerFrom(passage)
   const caution = partial && !answer.fact && 'This is the closest I have.'

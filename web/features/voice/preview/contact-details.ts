@@ -14,7 +14,10 @@ export function contactDetails(said: string, memory: Memory): Turn | undefined {
   const email = readAddress(said, memory.email)
   if (email) {
     const replaces = (memory.email ?? email) === email ? 'I’ve put that' : 'I’ve put that instead'
-    return { ...toTheBar(`${email}. ${replaces} in the email bar. Check it and press Submit.`), email }
+    return {
+      ...toTheBar(`${email}. ${replaces} in the email bar. Check it and press Submit.`),
+      email,
+    }
   }
   if (PHONE_NUMBER.test(said)) {
     return toTheBar('I can’t pass on a phone number. Leave your email and the team will write.')
@@ -30,13 +33,17 @@ function readAddress(said: string, earlier?: string): string | undefined {
   const written = said
     .replace(/(^|\s)dot\s+/gi, '.')
     .replace(/\s+underscore\s+/gi, '_')
-    .replace(/\b(?<!\b(?:it['’]?s|is|no|me|us|look|site|website|are|we['’]re))\s+at\s+(?=[\w-]+\.[a-z]{2})/gi, '@')
+    .replace(
+      /\b(?<!\b(?:it['’]?s|is|no|me|us|look|site|website|are|we['’]re))\s+at\s+(?=[\w-]+\.[a-z]{2})/gi,
+      '@',
+    )
     // In "bob@example.org, not bob@example.com", the last address is the wrong one.
     .replace(/\b(not|instead of)\s+\S*[@.]\w\S*/gi, '')
   const whole = addressIn(written)
   if (whole || !earlier || !CORRECTION.test(tidy(said))) return whole
 
-  const [, domain, ending] = /(?:\bat |@)([\w-]+(?:\.[a-z]+)+)\W*$|(\.[a-z]{2,})\W*$/i.exec(written) ?? []
+  const [, domain, ending] =
+    /(?:\bat |@)([\w-]+(?:\.[a-z]+)+)\W*$|(\.[a-z]{2,})\W*$/i.exec(written) ?? []
   if (domain) return earlier.replace(/@.*/, `@${domain}`)
   return ending && earlier.replace(/\.[^.]+$/, ending)
 }

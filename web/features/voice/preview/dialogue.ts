@@ -23,7 +23,7 @@ export function reply(typed: string, memory: Memory, knowledge: Knowledge, now: 
   const aboutDetails = contactDetails(typed, memory)
   if (aboutDetails) return aboutDetails
   const said = correctSpelling(typed, knowledge)
-  const text = intent.tidy(said)
+  const text = intent.tidy(typed)
   if (intent.GOODBYE.test(text)) return { say: 'Thanks for stopping by. Goodbye!', hangUp: true }
   if (intent.REFUSAL.test(text)) {
     const declined = mentionsEmail(text) ? 'email' : 'booking'
@@ -35,7 +35,9 @@ export function reply(typed: string, memory: Memory, knowledge: Knowledge, now: 
 
   // An editor's own question gets the editor's answer, whatever request it sounds like.
   const isPublished = findByTitle(said, knowledge)?.kind === 'question'
-  const request = isPublished ? undefined : takeRequest(said, memory)
+  const request = isPublished
+    ? undefined
+    : (takeRequest(typed, memory) ?? takeRequest(said, memory))
   const found = request ? undefined : findAnswer(said, knowledge, now)
   const step = request ?? (found?.fact === 'price' ? quote(text, found, memory) : undefined)
   if (step?.tool?.name === 'calculate_roi') return withOffer(step, [...memory.settled, 'estimate'])
@@ -94,7 +96,12 @@ function answerToQuestion(text: string, memory: Memory): Turn | undefined {
   if (intent.YES.test(text) && !asked) {
     return offered ? accept(offered, memory) : withOffer({ say: 'Great.' }, settled)
   }
-  if (asked && intent.UNSURE.test(text) && !intent.ABOUT_THE_PRODUCT.test(text) && !/\d/.test(text)) {
+  if (
+    asked &&
+    intent.UNSURE.test(text) &&
+    !intent.ABOUT_THE_PRODUCT.test(text) &&
+    !/\d/.test(text)
+  ) {
     return continueEstimate(figures, { [asked]: DEFAULT_INPUT[asked] }, 'I’ll use a typical value.')
   }
   if (asked === 'serviceType' && text.split(' ').length <= 6 && !intent.isQuestion(text)) {
@@ -121,14 +128,17 @@ function estimateStep(text: string, { asked, figures, lastSaid = [] }: Memory): 
   const onTopic =
     asked ??
     figures.serviceType ??
-    (wantsEstimate || intent.PRICE.test(text) || said.some(({ field }) => field === 'volumePerMonth'))
+    (wantsEstimate ||
+      intent.PRICE.test(text) ||
+      said.some(({ field }) => field === 'volumePerMonth'))
   if (onTopic && said.length > 0) return takeFigures(figures, said, serviceType)
   return wantsEstimate ? continueEstimate({}, { serviceType }, 'Let’s work it out.') : undefined
 }
 
 function quote(text: string, startingPrices: Turn, { asked, figures }: Memory): Turn {
   const serviceType = readService(text)
-  const sameService = figures.serviceType && (serviceType ?? figures.serviceType) === figures.serviceType
+  const sameService =
+    figures.serviceType && (serviceType ?? figures.serviceType) === figures.serviceType
   // A question about price, part way through an estimate or after it, is about that estimate.
   if (sameService) return continueEstimate(figures, {}, asked ? startingPrices.say : '')
   return continueEstimate({}, { serviceType }, `${startingPrices.say} Let’s work out yours.`)

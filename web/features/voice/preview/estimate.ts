@@ -1,6 +1,11 @@
 /** Walks the visitor through the calculator's inputs, one question at a time. */
 import { formatCount, formatMoney, formatNumber } from '@/domain/pricing/format'
-import { DEFAULT_INPUT, INPUT_LIMITS, type NumberField, type ServiceType } from '@/domain/pricing/input'
+import {
+  DEFAULT_INPUT,
+  INPUT_LIMITS,
+  type NumberField,
+  type ServiceType,
+} from '@/domain/pricing/input'
 import { calculateRoi } from '@/domain/pricing/pricing'
 import { summarizeEstimate } from '@/domain/pricing/summary'
 import { withinLimits } from '@/domain/mati/tool-call'
@@ -50,7 +55,11 @@ export function takeFigures(
     return value === number ? understood : `${original} ${unit}, so about ${understood}`
   })
   const repeat = said.length > 0 ? `Got it: ${repeated.join('; ')}.` : ''
-  const turn = continueEstimate(known, { ...heard, serviceType }, lead, repeat)
+  // The result lists every figure anyway, but not the units that they were said in.
+  const isConverted = said.some(({ value, number }) => value !== number)
+  const turn = isConverted
+    ? continueEstimate(known, { ...heard, serviceType }, `${repeat} ${lead}`.trim())
+    : continueEstimate(known, { ...heard, serviceType }, lead, repeat)
   return { ...turn, memory: { ...turn.memory, lastSaid: said } }
 }
 

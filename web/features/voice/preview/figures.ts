@@ -46,11 +46,12 @@ const UNITS: Partial<Record<NumberField, Unit[]>> = {
   averageMinutesPerCall: [
     [/^\W*sec/, 'seconds', 1 / 60],
     [/^\W*min/, 'minutes', 1],
-    [/^\W*h(ou)?r/, 'hours', 60],
+    [/^[ -]?h(ou)?r/, 'hours', 60],
   ],
 }
 
-const A_DAILY_OR_WEEKLY_RATE = /^\+?(ish)? ?((a|per|each|every|\/) ?(\w+ ?)?(day|week)|daily|weekly)/
+const A_DAILY_OR_WEEKLY_RATE =
+  /^\+?(ish)? ?((a|per|each|every|\/) ?(\w+ ?)?(day|week)|daily|weekly)/
 
 /** "200 calls, no, 300" is "300 calls", and so are "300 calls, not 200" and "not 200, 300 calls". */
 const SECOND_THOUGHT =
@@ -99,6 +100,10 @@ export function readSaidFigures(sentence: string, asked?: NumberField): SaidFigu
     sentence
       .replace(A_PAIR, '2 people')
       .replace(/\b(just|only) (me|myself)\b|\b(me alone|by myself)\b/, '1 person')
+      .replace(
+        /^(just |only )?(an?|my) (receptionist|secretary|assistant|(part|full)[ -]timer)$/,
+        '1 person',
+      )
       .replace(/^(about |around |maybe )?a minute$/, '1 minute')
       .replace(/\bbetween (.+?) and /, '$1 to ')
       .replace(/\b24\W7\b/g, ''),
@@ -110,9 +115,12 @@ export function readSaidFigures(sentence: string, asked?: NumberField): SaidFigu
     .replace(/(\d+) min\w* (?:and )?(\d+)(?: sec\w*|$)/, (_, minutes: string, seconds: string) => {
       return `${Number(minutes) * 60 + Number(seconds)} seconds`
     })
-    .replace(/(\d+)(\D+?)(?:a|per) day,? ([1-7]) days (?:a|per) week/, (_, each: string, noun: string, days: string) => {
-      return `${Number(each) * Number(days)}${noun}a week`
-    })
+    .replace(
+      /(\d+)(\D+?)(?:a|per) day,? ([1-7]) days (?:a|per) week/,
+      (_, each: string, noun: string, days: string) => {
+        return `${Number(each) * Number(days)}${noun}a week`
+      },
+    )
   // Such as "1,50" and "1.2.3", where any reading would be a guess.
   if (/\d,\d|\.\d+\.\d/.test(text)) return []
 

@@ -15,7 +15,7 @@ export const REFUSAL =
   /^((no|please|but|i|am|i'd|i'm) )*(don'?t|do not|no need to|not ready to|rather not|not interested in) ((want|need|wish)( you)? (to )?)?(an? |any |the |to give (you )?|give (you )?|my )*(book|schedule|call me|call$|demo|meeting|consultation|e-?mail|contact|send|talk|speak)/
 
 export const UNSURE =
-  /\b(not sure|don'?t know|no idea|dunno|skip|typical|default|you (pick|choose))\b/
+  /\b(not sure|don'?t know|no idea|dunno|varies|depends|skip|typical|default|you (pick|choose))\b/
 
 export const PRICE = /\b(how much|prices?|pricing|costs?)\b/
 
@@ -26,14 +26,17 @@ export const ESTIMATE =
 export const CUSTOMERS_ESTIMATE = /\b(it|agent|bot) (\w+ ){1,4}(estimate|quote)\b/
 
 /** "Can it book a meeting?" asks about the product, and is not a request. */
-export const ABOUT_THE_PRODUCT = /\b(can|does|do|will|could|would|if|when) (it|they|the|an?|my|our|callers?|customers?|people|someone)\b/
+export const ABOUT_THE_PRODUCT =
+  /\b(can|does|do|will|could|would|if|when) (it|they|the|an?|my|our|callers?|customers?|people|someone)\b/
 
-export const ABOUT_THE_CONSULTATION = /^(what|how (long|much)|who|is|does|do (i|we|you) (have to )?(pay|charge))\b.*\b(consultation|(intro\w*|discovery) call)\b/
+export const ABOUT_THE_CONSULTATION =
+  /^(what|how (long|much)|who|is|does|do (i|we|you) (have to )?(pay|charge))\b.*\b(consultation|(intro\w*|discovery) call)\b/
 
 export const BOOKING =
   /\b(book|schedule|set up|arrange|get|want|like|request) (an? |the |my )?(free |quick |\d+[ -]minute )*(call(?=$|,| (back|with|please|for|about|from you|to (talk|discuss|go)|next|this|to(day|morrow)|on))|demo|meeting)\b|\b(consultation|sign (me|us) up|(to|i) sign up$|call me)\b|^book(ing)?$|^((can|could) i |i('d like| want| need) to |let me )?(talk|speak) (to|with)\b/
 
-export const WANTS_EMAIL = /\b(send|contact|e-?mail) me\b|\b(take|leave|here's|give you|change|correct|fix) my e-?mail|\bwrong (e-?mail|address)$|^((by|via) )?e-?mail( please)?$/
+export const WANTS_EMAIL =
+  /\b(send|contact|e-?mail) me\b|\b(take|leave|here's|give you|change|correct|fix) my e-?mail|\bwrong (e-?mail|address)$|^((by|via) )?e-?mail( please)?$/
 
 export const DESCRIBES_BUSINESS =
   /\b(i|we) (run|own|manage|operate|are|am) an? |\b(i'm|we're) (an?|in) |^(\w+ ){1,5}(company|business|agency|shop|store|firm|practice|studio)$/

@@ -12,6 +12,8 @@ const SCALES = new Map(
   Object.entries({ dozen: 12, hundred: 100, k: 1e3, grand: 1e3, thousand: 1e3, million: 1e6 }),
 )
 
+export const NUMBER_WORDS: string[] = [...SMALL.keys(), ...SCALES.keys()]
+
 const DIGITS = String.raw`\d+(?:\.\d+)?`
 const UNIT = `(?:${UNITS.join('|')})`
 const BELOW_100 = `(?:(?:${TENS.join('|')})(?:[ -](?:${UNITS.slice(1, 10).join('|')}))?|${UNIT})\\b`

@@ -35,10 +35,20 @@ export function passagesOf({ answers, tabs, topics }: Knowledge): Passage[] {
 
 /** An editor's entry may hold several questions, and any one of them finds it. */
 function fromQuestion(question: string, answer: string, page?: string): Passage[] {
-  const titles = new Set([question, ...question.split(/(?<=\?) |,? (?:and|or) (?=(?:how|wh\w+|can|do|does|is)\b)/)])
+  const titles = new Set([
+    question,
+    ...question.split(/(?<=\?) |,? (?:and|or) (?=(?:how|wh\w+|can|do|does|is)\b)/),
+  ])
   const text = `${question} ${answer}`
   const turn = { say: asSentence(answer) }
-  return [...titles].map((title) => ({ kind: 'question', title, text, page, question, answer: turn }))
+  return [...titles].map((title) => ({
+    kind: 'question',
+    title,
+    text,
+    page,
+    question,
+    answer: turn,
+  }))
 }
 
 function fromTab({ slug, title, description = '', contents }: Tab): Passage {
@@ -52,7 +62,8 @@ function fromTopic(topic: Topic, continues: boolean): Passage[] {
   const { title, text, page, kind, isQuestion } = topic
   if (isQuestion) return fromQuestion(title, text, page)
   const say = introduce(title, text)
-  if (kind === 'legal') return [{ kind, title, text, continues, answer: { say: `From our ${page}. ${say}` } }]
+  if (kind === 'legal')
+    return [{ kind, title, text, continues, answer: { say: `From our ${page}. ${say}` } }]
   const tool = toolThatShows(topic)
   if (kind !== 'article') {
     return [{ kind: title === page ? 'summary' : 'card', title, text, page, answer: { say, tool } }]

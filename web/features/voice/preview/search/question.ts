@@ -22,7 +22,7 @@ const MOST_WEIGHT = { everyday: 0.4, besideClearSubject: 1.2 }
 const VAGUE_SUBJECTS = new Set(
   `price tax contract cancel setup start hardware training script appointment reminder texting
   reporting security location contact officeHours social invoice summary scale
-  replace paymentMethod mistake`
+  replace afterHours paymentMethod mistake`
     .split(/\s+/)
     .map((name) => `#${name}`),
 )

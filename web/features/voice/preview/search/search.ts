@@ -13,12 +13,25 @@ import { isSpecific, readTerms, type Term } from './terms'
 import { splitWords } from './words'
 
 /** The share of a question's weight that a passage needs, by where its terms were found. */
-const MIN_COVERAGE = { inTitle: 0.55, inNarrowerTitle: 0.6, inText: 0.75, inProse: 0.85 }
+const MIN_COVERAGE = {
+  wholeQuestion: 0.35,
+  inTitle: 0.55,
+  inNarrowerTitle: 0.6,
+  inText: 0.75,
+  inProse: 0.85,
+}
 
 const PARTIAL_BELOW = 0.68
 
 /** Between equal matches, what was written as an answer comes before prose. */
-const PREFERENCE = { fact: 0.25, question: 0.15, card: 0.05, summary: -0.2, legal: -0.7, article: -0.7 }
+const PREFERENCE = {
+  fact: 0.25,
+  question: 0.15,
+  card: 0.05,
+  summary: -0.2,
+  legal: -0.7,
+  article: -0.7,
+}
 
 /** For a passage meant for a trade that the visitor did not name, or from the middle of a section. */
 const SETBACK = 0.2
@@ -46,6 +59,8 @@ export interface Match {
   passage: Passage
   /** The passage leaves out part of what was asked. */
   partial: boolean
+  /** Its title, and not only its text, has what was asked. */
+  isAboutIt: boolean
   score: number
 }
 
@@ -77,7 +92,12 @@ function indexOf(knowledge: Knowledge): Index {
     })
     return { passage, about }
   })
-  const byTitle = new Map(passages.filter(({ kind }) => kind !== 'summary').toReversed().map((each) => [titleKey(each.title), each]))
+  const byTitle = new Map(
+    passages
+      .filter(({ kind }) => kind !== 'summary')
+      .toReversed()
+      .map((each) => [titleKey(each.title), each]),
+  )
   const respell = createSpeller(passages.map(({ title, text }) => `${title} ${text}`))
   const index = { entries, terms, byTitle, known, respell }
   indexes.set(knowledge, index)
@@ -100,7 +120,7 @@ export function search(asked: string, knowledge: Knowledge): Match | undefined {
   const matchFor = (question: string) => {
     const readings = weighQuestion(question, index.known)
     const matches = readings.flatMap((terms) => bestMatch(terms, index) ?? [])
-    return matches.find(({ passage }) => !isProse(passage)) ?? matches[0]
+    return matches.find(({ passage, isAboutIt }) => isAboutIt && !isProse(passage)) ?? matches[0]
   }
 
   const literal = matchFor(asked)
@@ -130,9 +150,13 @@ function judge({ passage, about }: Entry, result: SearchResult, asked: Weighted[
   const fields = new Map(Object.entries(result.match))
   const found = asked.filter(({ id }) => fields.has(id))
   const inTitle = found.filter(({ id }) => fields.get(id)?.includes('title'))
-  const [coverage, titleCoverage] = [totalWeight(found) / totalWeight(asked), totalWeight(inTitle) / totalWeight(asked)]
+  const [coverage, titleCoverage] = [
+    totalWeight(found) / totalWeight(asked),
+    totalWeight(inTitle) / totalWeight(asked),
+  ]
   // A title that says more than was asked is about something narrower.
-  const titleAsked = totalWeight(about.filter(({ id }) => fields.has(id))) / (totalWeight(about) || 1)
+  const titleAsked =
+    totalWeight(about.filter(({ id }) => fields.has(id))) / (totalWeight(about) || 1)
 
   const specific = found.filter(isSpecific)
   const isAboutIt = inTitle.some(isSpecific)
@@ -153,12 +177,18 @@ function judge({ passage, about }: Entry, result: SearchResult, asked: Weighted[
   } else {
     const isClose = isAboutIt || (hasSubject && passage.kind === 'question')
     const where = !isClose ? 'inText' : titleAsked < 0.6 ? 'inNarrowerTitle' : 'inTitle'
-    answers = coverage >= MIN_COVERAGE[where]
+    // Whoever says all of an FAQ's question may add words of their own, but not a second topic.
+    const saysItsQuestion =
+      passage.kind === 'question' &&
+      titleAsked > 0.65 &&
+      inTitle.some(({ kind }) => kind === 'word') &&
+      asked.every((term) => !term.id.startsWith('#') || !isSpecific(term) || found.includes(term))
+    answers = coverage >= MIN_COVERAGE[saysItsQuestion ? 'wholeQuestion' : where]
   }
   if (!answers) return undefined
 
   const isForOthers = about.some(({ id, kind }) => kind === 'trade' && !fields.has(id))
   const preference = PREFERENCE[passage.kind] - (isForOthers || passage.continues ? SETBACK : 0)
   const score = coverage + 0.4 * titleCoverage + 0.4 * titleAsked + preference
-  return { passage, score, partial: coverage < PARTIAL_BELOW }
+  return { passage, score, isAboutIt, partial: coverage < PARTIAL_BELOW }
 }

@@ -1,5 +1,6 @@
 /** Mends typing slips and shorthand, against the words of the site and of the vocabulary. */
 import SearchableMap from 'minisearch/SearchableMap'
+import { NUMBER_WORDS } from '../spoken-numbers'
 import { REWORDING_WORDS } from './rewordings'
 import { VOCABULARY_WORDS } from './terms'
 import { splitWords, stem } from './words'
@@ -15,7 +16,12 @@ const SHORTHAND = new Map(
 
 export function createSpeller(texts: string[]): (word: string) => string {
   const words = new SearchableMap<number>()
-  for (const word of [...VOCABULARY_WORDS, ...REWORDING_WORDS, ...texts.flatMap(splitWords)]) {
+  for (const word of [
+    ...NUMBER_WORDS,
+    ...VOCABULARY_WORDS,
+    ...REWORDING_WORDS,
+    ...texts.flatMap(splitWords),
+  ]) {
     words.update(word, (count = 0) => count + 1)
   }
   const stems = new Set([...words.keys()].map(stem))
@@ -35,7 +41,7 @@ export function createSpeller(texts: string[]): (word: string) => string {
 function isSlip(typed: string, meant: string, distance: number): boolean {
   const at = [...typed].findIndex((letter, position) => letter !== meant[position])
   const swapped = typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2)
-  if (swapped === meant) return typed.length >= 3
+  if (swapped === meant) return typed.length >= (at === 0 ? 5 : 3)
   if (at === 0) return false
   const consonants = (word: string) => word.replace(/[aeiouy]/g, '').replace(/(.)\1/g, '$1')
   const soundsAlike = consonants(typed) === consonants(meant)

@@ -128,6 +128,17 @@ export const SUBJECTS: Record<string, string> = {
   guarantee: `guarantee, warranty`,
   references: `testimonial, case study, references, how many customers/clients, success story, name * customers/clients,
     who * your customers/clients`,
+  pause: `pause, freeze, suspend * service/account/subscription/it, put * on hold, take break`,
+  upgrade: `upgrade, downgrade, change/switch plan/tier/package, move up/down`,
+  financing: `financing, finance, installment, payment plan, spread * cost/payment`,
+  referral: `affiliate, referral program/bonus/fee/reward, refer * friend/someone/business/clients, commission`,
+  reseller: `reseller, resell, white label, whitelabel, partner program`,
+  founder: `founder, founded, ceo, who owns/runs/started * company/you`,
+  companyAge: `how long * been/around, how old * company, years in business`,
+  spam: `spam, robocall, telemarketer, junk, scam, solicitor, spammer`,
+  ownServers: `on premise/prem, self host, own server`,
+  accessibility: `accessibility, deaf, hard of hearing, tty, disability`,
+  export: `export, download, take * data with`,
   careers: `are you hiring, career, job opening, internship, how many employees/people/staff * you/company`,
 }
 

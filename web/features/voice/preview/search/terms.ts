@@ -85,7 +85,8 @@ export function readTerms(text: string): Term[] {
       const [group = id, also] = id.split('+')
       terms.push({ id: group, kind: kind === 'example' ? 'subject' : kind, stems: own })
       if (kind === 'example') terms.push({ id: own.join('-'), kind, stems: [] })
-      if (also) terms.push({ id: `#${also}`, kind: also in SUBJECTS ? 'subject' : 'word', stems: [] })
+      if (also)
+        terms.push({ id: `#${also}`, kind: also in SUBJECTS ? 'subject' : 'word', stems: [] })
     }
     for (const [at, id] of stems.entries()) {
       if (used.has(at) || FILLER.has(id) || id.length < 2) continue
@@ -98,7 +99,9 @@ export function readTerms(text: string): Term[] {
 
 function roleOf(word: string, before = ''): Term['role'] {
   if (/..(ly|ed|ous|ive|ful|[ai]ble|ical|est|ure|ness|ity|ish)$/.test(word)) return 'modifier'
-  return /^(an?|the|any|some|your|my|in|on|for|of|with|by|about)$/.test(before) ? 'thing' : undefined
+  return /^(an?|the|any|some|your|my|in|on|for|of|with|by|about)$/.test(before)
+    ? 'thing'
+    : undefined
 }
 
 export const isSpecific = ({ kind }: Term): boolean => kind === 'subject' || kind === 'word'

@@ -16,6 +16,24 @@ beforeAll(async () => {
 const ask = (question: string, knowledge = sample) =>
   reply(question, { figures: {}, settled: [] }, knowledge, new Date('2025-03-04T20:00:00Z'))
 
+test.for(['tuning'])(
+  'the %s questions: 85 %% right, at most 4 %% wrong',
+  async (name, { annotate }) => {
+    const questions = readQuestions(name)
+    const answered = questions
+      .map(({ question, rightAnswer }) => ({ rightAnswer, ...ask(question) }))
+      .filter(({ unanswered }) => !unanswered)
+    const right = answered.filter(({ say, rightAnswer }) => rightAnswer?.test(say)).length
+    const answerable = questions.filter(({ rightAnswer }) => rightAnswer).length
+    const wrong = answered.length - right
+    await annotate(
+      `${right} of ${answerable} answerable right, ${wrong} of ${questions.length} wrong`,
+    )
+    expect(right / answerable).toBeGreaterThanOrEqual(0.85)
+    expect(wrong / questions.length).toBeLessThanOrEqual(0.04)
+  },
+)
+
 const withTopics = (...topics: Topic[]): Knowledge => ({
   ...sample,
   topics: [...sample.topics, ...topics],

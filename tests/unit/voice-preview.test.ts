@@ -30,7 +30,7 @@ const ANSWERS: Record<string, string[]> = {
   'We offer AI Voice Agents': ['What do you offer?', 'what do you guys do'],
   'Appointment Scheduling': ['I run a dental clinic', 'can it book appointments'],
   'Service Dispatch': ['Hi, what can you do for a plumbing business?'],
-  'After-Hours Answering': ['we miss calls at night'],
+  'nights, weekends and holidays': ['we miss calls at night'],
   'Email Marketing': ['do you do email marketing'],
   'starts at $610 a month plus $1,500 setup': ['How much does it cost?', 'is there a setup fee'],
   'The team quotes other work': ['how much is a website'],
@@ -58,7 +58,9 @@ const ANSWERS: Record<string, string[]> = {
   'do not sell': ['Do you sell my data?'],
   'into the email bar': ['send me a brochure'],
   'put that in the email bar': ['it is bob@example.com'],
-  'This is the closest I have. “Does it integrate': ['so, is it able to sync with the Frobnicator thing we use'],
+  'This is the closest I have. “Does it integrate': [
+    'so, is it able to sync with the Frobnicator thing we use',
+  ],
   'I don’t know that one': [
     'Do you have a free trial?',
     'are you SOC 2 compliant',

@@ -159,6 +159,8 @@ export interface Passage {
   /** The slug of the use-case tab or sub-tab that shows it. */
   tab?: string
   isQuestion?: boolean
+  /** It introduces the cards or steps that follow it. */
+  isHeading?: boolean
 }
 
 /** A page's words without its layout, for Mati. */

@@ -50,5 +50,5 @@ export function passagesOf({
   items = [],
 }: SectionIntro & { items?: Card[] }): Passage[] {
   const cards = items.map((card) => ({ title: card.title, text: card.description ?? '' }))
-  return [{ title, text: lead ?? '' }, ...cards]
+  return [{ title, text: lead ?? '', isHeading: true }, ...cards]
 }

@@ -5,7 +5,7 @@ import { stateFact, type Fact } from './search/facts'
 import { asSentence, type Passage } from './search/passages'
 import { findByTitle, search } from './search/search'
 import { ANY_TRADE, TRADES } from './search/synonyms'
-import { isSpecific, readTerms } from './search/terms'
+import { isSpecific, isSubject, readTerms } from './search/terms'
 import { smallTalk } from './small-talk'
 import type { Turn } from './turn'
 
@@ -24,7 +24,7 @@ export function findAnswer(said: string, knowledge: Knowledge, now: Date): Answe
   if (named?.title.includes(' ')) return answerFrom(named)
 
   const terms = readTerms(said)
-  const hasSubject = terms.some(({ kind }) => kind === 'subject')
+  const hasSubject = terms.some(isSubject)
   const general = hasSubject ? undefined : smallTalk(text, knowledge)
   if (general) return general
   if (named) return answerFrom(named)

@@ -10,7 +10,7 @@ import { readCorrection, readSaidFigures, readService } from './figures'
 import * as intent from './intents'
 import { accept, withOffer, withReferral } from './offers'
 import { correctSpelling, findByTitle } from './search/search'
-import { readTerms } from './search/terms'
+import { isSubject, readTerms } from './search/terms'
 import type { Memory, Question, Turn } from './turn'
 
 export const OPENING_SUGGESTIONS = ['What do you offer?', 'What does it cost?', 'Book a call']
@@ -72,7 +72,7 @@ const ESTIMATE_SUBJECTS = new Set(['#price', '#upfront', '#concurrency'])
 
 /** "We get 500 calls a month. Does it speak Spanish?" has figures, but asks for no estimate. */
 function asksSomethingElse(said: string): boolean {
-  const subjects = readTerms(said).filter(({ kind }) => kind === 'subject')
+  const subjects = readTerms(said).filter(isSubject)
   const isOther = subjects.length > 0 && !subjects.some(({ id }) => ESTIMATE_SUBJECTS.has(id))
   return isOther && intent.isQuestion(said)
 }

@@ -13,7 +13,9 @@ function showing(section: SectionId, say: string): Turn {
 const listing =
   (section: SectionId, lead: string): Answer =>
   ({ topics }) => {
-    const titles = topics.filter((topic) => topic.section === section).map(({ title }) => title)
+    const titles = topics
+      .filter((topic) => topic.section === section && !topic.isHeading)
+      .map(({ title }) => title)
     return showing(section, titles.length > 0 ? `${lead} ${listOf(titles)}.` : 'Here it is.')
   }
 
@@ -29,12 +31,12 @@ const ANSWERS: [asked: RegExp, answer: Answer][] = [
     listing('why-choose', 'It comes down to'),
   ],
   [
-    /\b(use[- ]cases?|examples?|what (else )?can (it|an? \w+( \w+)?|the \w+) do)\b/,
+    /\b(use[- ]cases?|examples?|what (else )?can (it|this|an? \w+( \w+)?|the \w+)( \w+ly)? do)\b/,
     () => showing('use-cases', 'Here are the use cases. Ask me about any of them.'),
   ],
   [/\b(solutions|enterprise)$/, listing('solutions', 'For larger projects we offer')],
   [
-    /\b((what|which|your)( \w+ of)? (services|products)|^services$|what (exactly )?(do|can|does|is it( that)?) (you|your company|this company|y'all)( guys| people| folks| all| actually| exactly)* (do|offer|sell|make|build|provide)( here| exactly| for (me|us))?$|about (you|your company|the company)$|how (does it work|can you help( me| us)?)$)/,
+    /\b((what|which|(about|are) your)( \w+ of)? (services|products)|^(your )?services$|what (exactly )?(do|can|does|is it( that)?) (you|your company|this company|y'all)( guys| people| folks| all| actually| exactly)* (do|offer|sell|make|build|provide)( here| exactly| for (me|us))?$|about (you|your company|the company)$|how (does it work|can you help( me| us)?)$)/,
     listing('services', 'We offer'),
   ],
   [/\b(to the top|home ?page)\b/, () => showing('hero', 'Here is the top of the page.')],

@@ -18,18 +18,29 @@ export interface Passage {
   continues?: boolean
 }
 
+export const isProse = ({ kind }: Passage): boolean => kind === 'article' || kind === 'legal'
+
 export const listOf = (items: string[]): string => new Intl.ListFormat('en-US').format(items)
 
 export function passagesOf({ answers, tabs, topics }: Knowledge): Passage[] {
   const placeOf = ({ path, anchor }: Topic) => `${path}#${anchor}`
-  const openings = new Map(topics.toReversed().map((topic) => [placeOf(topic), topic]))
+  const sections = new Map<string, Topic[]>()
+  for (const topic of topics) {
+    sections.set(placeOf(topic), [...(sections.get(placeOf(topic)) ?? []), topic])
+  }
   return [
     ...FACTS.flatMap(({ fact, titles, text }) =>
       titles.map((title): Passage => ({ kind: 'fact', title, text, answer: fact })),
     ),
     ...answers.flatMap(({ question, answer }) => fromQuestion(question, answer)),
     ...tabs.map(fromTab),
-    ...topics.flatMap((topic) => fromTopic(topic, openings.get(placeOf(topic)) !== topic)),
+    ...topics.flatMap((topic) => {
+      const section = sections.get(placeOf(topic)) ?? []
+      const items = topic.isHeading && !topic.tab ? section.filter((each) => each !== topic) : []
+      // A heading with no words of its own is answered by the steps or cards under it.
+      const text = topic.text || items.map(({ title }) => asSentence(title)).join(' ')
+      return text || !topic.isHeading ? fromTopic({ ...topic, text }, section[0] !== topic) : []
+    }),
   ]
 }
 
@@ -66,21 +77,29 @@ function fromTopic(topic: Topic, continues: boolean): Passage[] {
     return [{ kind, title, text, continues, answer: { say: `From our ${page}. ${say}` } }]
   const tool = toolThatShows(topic)
   if (kind !== 'article') {
-    return [{ kind: title === page ? 'summary' : 'card', title, text, page, answer: { say, tool } }]
+    return [
+      {
+        kind: title === page || topic.isHeading ? 'summary' : 'card',
+        title,
+        text,
+        page,
+        answer: { say, tool },
+      },
+    ]
   }
   const source = title === page ? 'We have an article on that.' : `From our article “${page}”.`
   return [{ kind, title, text, continues, answer: { say: `${source} ${say}`, tool } }]
 }
 
 /** Another page opens only when the visitor asked about that page as a whole. */
-function toolThatShows({ tab, section, title, page, path }: Topic): Turn['tool'] {
+function toolThatShows({ tab, anchor, title, page, path }: Topic): Turn['tool'] {
   if (tab && !page) return { name: 'show_use_cases', args: { tab } }
-  if (section) return { name: 'show_section', args: { section } }
+  if (anchor && !page) return { name: 'show_section', args: { section: anchor } }
   return title === page ? { name: 'show_page', args: { path } } : undefined
 }
 
 function introduce(title: string, text: string): string {
-  if (!text) return `${title} is on the page now.`
+  if (!text) return asSentence(title)
   return asSentence(title ? `${title}${/[.?!]$/.test(title) ? '' : ':'} ${text}` : text)
 }
 

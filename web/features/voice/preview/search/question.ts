@@ -1,6 +1,6 @@
 /** Decides how much each term of a question matters, and which parts are only background. */
 import { isQuestion } from '../intents'
-import { isSpecific, readTerms, type Term } from './terms'
+import { isGrouped, isSpecific, isSubject, readTerms, type Term } from './terms'
 
 export type Weighted = Term & { weight: number }
 
@@ -27,19 +27,21 @@ const VAGUE_SUBJECTS = new Set(
     .map((name) => `#${name}`),
 )
 
+const isClearSubject = ({ id, kind }: Term) => kind === 'subject' && !VAGUE_SUBJECTS.has(id)
+
 const CLAUSE_BREAK =
   /[.?!;:,]+\s+|\s+[-–—]+\s+|\s(?:and|but|so|or|also)\s(?=(?:how|what|where|when|can|do|does|is|are|will|would)\s)|\s(?=(?:if|because|since|while|unless|in case|so that)\s)/i
 
 /**
- * The readings to try in turn: all that was said, each of its questions alone, and last the
- * questions with a subject named before them, as in "We use HubSpot. Can it log calls there?".
+ * The readings to try in turn: all that was said, each of its questions alone, the questions with
+ * a subject named before them ("We use HubSpot. Can it log calls there?"), and one subject of two.
  */
 export function weighQuestion(asked: string, known: Set<string>): Weighted[][] {
   const clauses = asked
     .split(CLAUSE_BREAK)
     .map((clause) => ({ asks: isQuestion(clause), terms: weigh(readTerms(clause), known) }))
   const questions = clauses.filter(({ asks, terms }) => asks && terms.some(isSpecific))
-  const subjects = clauses.filter(({ terms }) => terms.some(({ kind }) => kind === 'subject'))
+  const subjects = clauses.filter(({ terms }) => terms.some(isSubject))
   const main = [questions, subjects, clauses].find((some) => some.length > 0) ?? []
   const stressing = (stressed: typeof clauses) =>
     clauses.flatMap((clause) => {
@@ -47,21 +49,29 @@ export function weighQuestion(asked: string, known: Set<string>): Weighted[][] {
       return clause.terms.map((term) => ({ ...term, weight: term.weight * share }))
     })
   const alone = main === clauses ? [] : main.map(({ terms }) => terms)
-  return [stressing(main), ...alone, stressing([...main, ...subjects])].map(distinct)
+  const asking = main.flatMap(({ terms }) => terms)
+  const isCovered = asking.every(({ id, kind }) => kind !== 'subject' || known.has(id))
+  const [first, second] = isCovered ? asking.filter(isClearSubject) : []
+  const withoutSecond = first && second ? [asking.filter(({ id }) => id !== second.id)] : []
+  return [stressing(main), ...alone, stressing([...main, ...subjects]), ...withoutSecond].map(
+    distinct,
+  )
 }
 
 function weigh(terms: Term[], known: Set<string>): Weighted[] {
-  const isPlain = ({ id, kind }: Term) => kind === 'word' && !id.startsWith('#')
-  const isClear = terms.some(({ id, kind }) => kind === 'subject' && !VAGUE_SUBJECTS.has(id))
+  const isPlain = (term: Term) => term.kind === 'word' && !isGrouped(term)
+  const isClear = terms.some(isClearSubject)
+  const isAside = ({ id }: Term) => isClear && VAGUE_SUBJECTS.has(id) && id !== '#price'
   const weighted = terms.map((term) => {
     const isKnown = known.has(term.id) || !isSpecific(term)
-    const isAside = isClear && VAGUE_SUBJECTS.has(term.id) && term.id !== '#price'
-    if (isKnown) return { ...term, weight: WEIGHTS[isAside ? 'word' : term.kind] }
+    if (isKnown) return { ...term, weight: WEIGHTS[isAside(term) ? 'word' : term.kind] }
     if (term.kind === 'subject') return { ...term, weight: UNKNOWN_WEIGHTS.subject }
     const role = !isPlain(term) ? 'thing' : (term.role ?? 'other')
     return { ...term, weight: UNKNOWN_WEIGHTS[role] }
   })
-  return isClear ? limit(weighted, isPlain, MOST_WEIGHT.besideClearSubject) : weighted
+  const isLesser = (term: Term) =>
+    isPlain(term) || (known.has(term.id) && (term.kind === 'word' || isAside(term)))
+  return isClear ? limit(weighted, isLesser, MOST_WEIGHT.besideClearSubject) : weighted
 }
 
 function distinct(terms: Weighted[]): Weighted[] {

@@ -33,6 +33,7 @@ const RULES: [meaning: string, ...patterns: string[]][] = [
   ['transfer', HUMAN, 'talk|speak|reach|get|ask|want|insist|demand|prefer|rather|need|send|pass|route|forward|ring|connect|switch|hand|bring|loop|direct|request|transfer', `${CALLER}|${AGENT}`],
   ['transfer', 'i|me|we|us', '(take|pick up|join|jump on|get|answer) (the|a|that|certain|important|some) call|call (get|come|go)s? (to|through)', 'myself|ourselves|still|personally|directly'],
   ['keep number', `(my|our|the|a) (\\w+ )?${NUMBER}`, 'hang on|hold on|give up|stay|same|swap|move|replace|get|need|already|printed|years|have to|happens|work with|provide|give'],
+  ['this conversation recorded', 'you|this|me|us', 'record|listen|tape|save|store', 'right now|now|me|us|this|what i (say|type)'],
   ['calls recorded', 'read|hear|listen|see|review|check|go back|look', '(what|everything) (was|got|is|it|they|callers?|customers?|people) (said|told|discussed)|conversation|(the|past|old|its|each|every) calls|call (log|history)'],
   ['mistake', `${AGENT}|what if`, '(isnt|not) (true|right|correct|sure)|false|lie|lying|untrue|invent|bad (info|information|answer|advice)|dumb|stupid|off script|rogue|nonsense|embarrass|no (idea|answer|clue)|blunder|(cant|cannot|couldnt) figure'],
   ['mistake', 'question|ask|request', 'weird|odd|unusual|strange|unexpected|complicated|complex|hard|tough|tricky|difficult|(wasnt|isnt|not) (trained|taught|programmed|prepared)'],
@@ -58,18 +59,19 @@ const RULES: [meaning: string, ...patterns: string[]][] = [
   ['appointment', 'put|add|get|fill|find|set|slot', '(on|in|into|onto) (my|our|the) (schedule|books|calendar)|time slot|opening'],
   ['replace front desk', 'receptionist|secretary|staff|employee|front desk|office manager', 'job|instead of|let go|fire|keep|alongside|redundant|obsolete|place of'],
   ['headquarters', 'where|what part', 'you|yall|company|firm|team', 'out of|from|at|operate|situated|find|sit'],
-  ['contact details', 'how|where|way|who', 'reach|contact|call|email|write|message', 'you|there|company|sales|support|your (team|office)'],
+  ['contact details', 'how|where|way|who', '(reach|contact|call|email|write|message) (to )?(you|yall|the company|sales|support|your (team|office)|some(one|body) there)'],
   ['industry', 'work|good|right|fit|suit|suitable|useful|make sense|meant|help|serve|overkill', 'solo|one (man|woman|person)|small (business|shop|company|team|office)|startup|mom and pop|business like|my (business|field|line of work)|freelancer'],
 ]
 
 export const REWORDING_WORDS: string[] = splitWords(RULES.flat().join(' '))
 
+/** Of two rules that fit equally well the earlier wins, so the narrower ones come first. */
 const COMPILED = RULES.map(([meaning, ...patterns]) => ({
   meaning,
   patterns: patterns.map((words) => new RegExp(`\\b(?:${words})(?:s|e?d|ing)?\\b`, 'g')),
 }))
 
-export function rewordings(asked: string): string[] {
+export function rewordings(asked: string): { question: string; meaning: string }[] {
   const clauses = asked.split(/[.?!;,]\s/).map((clause) => splitWords(clause).join(' '))
   const text = clauses.join(', ')
   return COMPILED.flatMap(({ meaning, patterns }) => {
@@ -77,10 +79,11 @@ export function rewordings(asked: string): string[] {
     if (matches.some(({ length }) => length === 0)) return []
     const spans = matches.flat().filter(([words]) => words)
     const last = Math.max(...spans.map(({ index }) => index))
-    return text.replace(/\w+/g, (word, at: number) => {
+    const question = text.replace(/\w+/g, (word, at: number) => {
       if (at === last) return meaning
       const isTaken = spans.some(({ 0: words, index }) => at >= index && at < index + words.length)
       return isTaken ? '' : word
     })
+    return { question, meaning }
   })
 }

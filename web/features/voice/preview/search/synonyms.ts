@@ -3,6 +3,7 @@
 export const SYNONYMS: Record<string, string> = {
   duration: `how long/soon/fast/quickly/quick, how much time, how many days/weeks/months`,
   customerOnboarding: `customer onboarding`,
+  thisCall: `this call/conversation/chat, am/are i/we being`,
   inbound: `inbound, incoming`,
   chatbot: `chatbot, chat bot/widget/agent, live/web/website/site chat, webchat`,
   website: `website, web site, site`,

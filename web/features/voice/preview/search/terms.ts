@@ -104,6 +104,8 @@ function roleOf(word: string, before = ''): Term['role'] {
     : undefined
 }
 
+export const isSubject = ({ kind }: Term): boolean => kind === 'subject'
+export const isGrouped = ({ id }: Term): boolean => id.startsWith('#')
 export const isSpecific = ({ kind }: Term): boolean => kind === 'subject' || kind === 'word'
 
 export const VOCABULARY_WORDS: string[] = splitWords(

@@ -103,7 +103,7 @@ const GENERAL_WORDS = `ability able above absolutely accept access according acr
   kindly manner method non obtain older outline overview permit post procedure public quality
   reassure regardless relevant representative scenario scope state submit sufficient supply telephone
   utilize volume warm whereby younger home monday tuesday wednesday thursday friday morning afternoon
-  lunch log winter summer season cheers howdy dunno nope yup nah bye goodbye rn bro dude buddy honey maam gosh heck hell damn freaking stupid dumb silly weird worry worse worst worth write year yesterday`
+  lunch send log winter summer season cheers howdy dunno nope yup nah bye goodbye rn bro dude buddy honey maam gosh heck hell damn freaking stupid dumb silly weird worry worse worst worth write year yesterday`
 
 const stems = (words: string) => new Set(words.split(/\s+/).map(stem))
 

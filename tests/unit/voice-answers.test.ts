@@ -16,7 +16,7 @@ beforeAll(async () => {
 const ask = (question: string, knowledge = sample) =>
   reply(question, { figures: {}, settled: [] }, knowledge, new Date('2025-03-04T20:00:00Z'))
 
-test.for(['tuning'])(
+test.for(['tuning', 'held-back'])(
   'the %s questions: 85 %% right, at most 4 %% wrong',
   async (name, { annotate }) => {
     const questions = readQuestions(name)

@@ -176,6 +176,23 @@ test.each([
   ])
 })
 
+test('two questions in one breath get two answers', () => {
+  const [turn] = converse(['How much does it cost, and how long does setup take?'])
+  expect(turn?.say).toMatch(/starts at \$610.*schedule with your quote/)
+})
+
+test('a budget is not taken for a wage', () => {
+  const [turn] = converse(['My budget is $500 a month. How much does it cost?'])
+  expect(turn?.say).toContain('starts at $610')
+  expect(turn?.memory?.figures?.employeeCostPerMonth).toBeUndefined()
+})
+
+test('asked to repeat, it says the same and still waits for the figure', () => {
+  const turns = converse(['how much', 'phone', 'sorry, can you repeat that?', '200'])
+  expect(turns[2]?.say).toBe(turns[1]?.say)
+  expect(turns[3]?.say).toContain('200 calls a month')
+})
+
 test('only a question that the site does not answer is marked unanswered', () => {
   const turns = converse(['cool', 'is there a trial?', 'how much', 'phone', 'blah', 'do you fax?'])
   expect(turns.flatMap(({ unanswered }, at) => (unanswered ? at : []))).toEqual([1, 5])

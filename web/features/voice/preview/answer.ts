@@ -2,7 +2,9 @@
 import type { Knowledge } from '@/domain/mati/knowledge'
 import { DESCRIBES_BUSINESS, isQuestion, tidy } from './intents'
 import { stateFact, type Fact } from './search/facts'
+import type { Match } from './search/judge'
 import { asSentence, type Passage } from './search/passages'
+import { questionsIn } from './search/question'
 import { findByTitle, search } from './search/search'
 import { ANY_TRADE, TRADES } from './search/synonyms'
 import { isSpecific, isSubject, readTerms } from './search/terms'
@@ -40,13 +42,24 @@ export function findAnswer(said: string, knowledge: Knowledge, now: Date): Answe
   const isItsOwnEntry = readTerms(match?.passage.question ?? '').some(({ id }) => id === trade)
   if (isOnlyTrade && !isItsOwnEntry) return forTrade(trade, knowledge)
 
-  const { passage, partial } =
-    match ?? (isAboutTrade ? search('industry', knowledge) : undefined) ?? {}
-  if (!passage) return undefined
-  const answer = answerFrom(passage)
-  const caution = partial && !answer.fact && 'This is the closest I have.'
-  const question = passage.question && `“${passage.question}”`
-  return { ...answer, say: [caution, question, answer.say].filter(Boolean).join(' ') }
+  const best = match ?? (isAboutTrade ? search('industry', knowledge) : undefined)
+  const [first, second] = matchesFor(said, best, knowledge).map(({ passage, partial }) => {
+    const answer = answerFrom(passage)
+    const caution = partial && !answer.fact && 'This is the closest I have.'
+    const question = passage.question && `“${passage.question}”`
+    return { ...answer, say: [caution, question, answer.say].filter(Boolean).join(' ') }
+  })
+  return first && second ? { ...second, ...first, say: `${first.say} ${second.say}` } : first
+}
+
+/** Two questions in one breath get two answers, unless one passage has both. */
+function matchesFor(said: string, best: Match | undefined, knowledge: Knowledge): Match[] {
+  const [first, second] = questionsIn(said).map((question) => search(question, knowledge))
+  const isCovered = ({ found }: Match) =>
+    found.filter(isSubject).every(({ id }) => best?.found.some((term) => term.id === id))
+  const areTwo = first && second && first.passage.answer !== second.passage.answer
+  if (areTwo && ![first, second].every(isCovered)) return [first, second]
+  return best ? [best] : []
 }
 
 /** The use case that suits a trade, and what the site's page for that trade says, if it has one. */

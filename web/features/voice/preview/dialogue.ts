@@ -25,6 +25,7 @@ export function reply(typed: string, memory: Memory, knowledge: Knowledge, now: 
   const said = correctSpelling(typed, knowledge)
   const text = intent.tidy(typed)
   if (intent.GOODBYE.test(text)) return { say: 'Thanks for stopping by. Goodbye!', hangUp: true }
+  if (memory.lastReply && intent.REPEAT.test(text)) return { say: memory.lastReply, memory }
   if (intent.REFUSAL.test(text)) {
     const declined = mentionsEmail(text) ? 'email' : 'booking'
     return {
@@ -63,17 +64,17 @@ function takeRequest(said: string, memory: Memory): Turn | undefined {
   }
   const isRequest = !intent.ABOUT_THE_PRODUCT.test(text)
   if (isRequest && intent.BOOKING.test(text)) return accept('booking', memory)
-  if (asksSomethingElse(said)) return undefined
+  if (asksSomethingElse(said, memory)) return undefined
   const step = answerToQuestion(text, memory) ?? estimateStep(text, memory)
   return step ?? (isRequest && intent.WANTS_EMAIL.test(text) ? accept('email', memory) : undefined)
 }
 
-const ESTIMATE_SUBJECTS = new Set(['#price', '#upfront', '#concurrency'])
-
 /** "We get 500 calls a month. Does it speak Spanish?" has figures, but asks for no estimate. */
-function asksSomethingElse(said: string): boolean {
+function asksSomethingElse(said: string, { figures }: Memory): boolean {
+  // "What about 20 at once?" changes an estimate if there is one, and else asks about the product.
+  const ofEstimates = ['#price', '#upfront', ...(figures.serviceType ? ['#concurrency'] : [])]
   const subjects = readTerms(said).filter(isSubject)
-  const isOther = subjects.length > 0 && !subjects.some(({ id }) => ESTIMATE_SUBJECTS.has(id))
+  const isOther = subjects.length > 0 && !subjects.some(({ id }) => ofEstimates.includes(id))
   return isOther && intent.isQuestion(said)
 }
 
@@ -84,7 +85,8 @@ function missed(asked: Question): string {
 /** A question or an offer lapses unless the reply keeps it. */
 export function remember(memory: Memory, turn: Turn): Memory {
   const { figures, lastSaid, settled, hasEmail, email } = memory
-  return { figures, lastSaid, settled, hasEmail, email: turn.email ?? email, ...turn.memory }
+  const kept = { figures, lastSaid, settled, hasEmail, email: turn.email ?? email }
+  return { ...kept, ...turn.memory, lastReply: turn.say }
 }
 
 function answerToQuestion(text: string, memory: Memory): Turn | undefined {
@@ -131,7 +133,12 @@ function estimateStep(text: string, { asked, figures, lastSaid = [] }: Memory): 
     (wantsEstimate ||
       intent.PRICE.test(text) ||
       said.some(({ field }) => field === 'volumePerMonth'))
-  if (onTopic && said.length > 0) return takeFigures(figures, said, serviceType)
+  const isBudget =
+    !expected &&
+    said.length === 1 &&
+    said[0]?.field === 'employeeCostPerMonth' &&
+    intent.ABOUT_OUR_PRICE.test(text)
+  if (onTopic && said.length > 0 && !isBudget) return takeFigures(figures, said, serviceType)
   return wantsEstimate ? continueEstimate({}, { serviceType }, 'Let’s work it out.') : undefined
 }
 

@@ -12,7 +12,14 @@ export const NO =
 
 /** "I don't want to book a call" names a step in order to turn it down. */
 export const REFUSAL =
-  /^((no|please|but|i|am|i'd|i'm) )*(don'?t|do not|no need to|not ready to|rather not|not interested in) ((want|need|wish)( you)? (to )?)?(an? |any |the |to give (you )?|give (you )?|my )*(book|schedule|call me|call$|demo|meeting|consultation|e-?mail|contact|send|talk|speak)/
+  /^((no|please|but|i|am|i'd|i'm) )*(don'?t|do not|no need to|not ready to|rather not|not interested in) ((want|need|wish)( you)? (to )?)?(an? |any |the |to give (you )?|give (you )?|my )*(book|schedule|call me|call$|demo|meeting|consultation|e-?mail|contact|send|talk|speak)(?! (my|our) (customers|callers|clients|patients))/
+
+export const REPEAT =
+  /^(sorry |what |pardon |huh )*((can|could) you |please )*(repeat( that| it| yourself)?|say (that|it) again|come again|pardon|what|huh)( please)?$/
+
+/** "My budget is $500" is money, but nobody's pay. */
+export const ABOUT_OUR_PRICE =
+  /\b(budget|afford|under|less than|more than|price|(is|cost) it|it (is|costs?)|you charge)\b[^\d]{0,20}\$?\d/
 
 export const UNSURE =
   /\b(not sure|don'?t know|no idea|dunno|varies|depends|skip|typical|default|you (pick|choose))\b/
@@ -27,13 +34,13 @@ export const CUSTOMERS_ESTIMATE = /\b(it|agent|bot) (\w+ ){1,4}(estimate|quote)\
 
 /** "Can it book a meeting?" asks about the product, and is not a request. */
 export const ABOUT_THE_PRODUCT =
-  /\b(can|does|do|will|could|would|if|when) (it|they|the|an?|my|our|callers?|customers?|people|someone)\b/
+  /\b(can|does|do|will|could|would|if|when) (it|they|the|an?|my|our|callers?|customers?|people|someone)\b|\bit to \w|^do you (send|e-?mail|contact)/
 
 export const ABOUT_THE_CONSULTATION =
   /^(what|how (long|much)|who|is|does|do (i|we|you) (have to )?(pay|charge))\b.*\b(consultation|(intro\w*|discovery) call)\b/
 
 export const BOOKING =
-  /\b(book|schedule|set up|arrange|get|want|like|request) (an? |the |my )?(free |quick |\d+[ -]minute )*(call(?=$|,| (back|with|please|for|about|from you|to (talk|discuss|go)|next|this|to(day|morrow)|on))|demo|meeting)\b|\b(consultation|sign (me|us) up|(to|i) sign up$|call me)\b|^book(ing)?$|^((can|could) i |i('d like| want| need) to |let me )?(talk|speak) (to|with)\b/
+  /\b(book|schedule|set up|arrange|get|want|like|request) (an? |the |my )?(free |quick |\d+[ -]minute )*(call(?=$|,| (back|with|please|for|about|from you|to (talk|discuss|go)|next|this|to(day|morrow)|on))|demo|meeting)\b|\b(consultation|(see|have|do) (a )?demos?|sign (me|us) up|(to|i) sign up$|call me)\b|^book(ing)?$|^((can|could) i |i('d like| want| need) to |let me )?(talk|speak) (to|with)\b(?! (my|our)\b)/
 
 export const WANTS_EMAIL =
   /\b(send|contact|e-?mail) me\b|\b(take|leave|here's|give you|change|correct|fix) my e-?mail|\bwrong (e-?mail|address)$|^((by|via) )?e-?mail( please)?$/

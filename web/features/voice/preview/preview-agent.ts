@@ -33,6 +33,7 @@ export function startPreviewAgent(context: AgentContext): Agent {
     message = turn.message
     emit({ type: 'transcript', speaker: 'mati', text: turn.say, final: true })
     emit({ type: 'suggested', suggestions: turn.suggestions ?? OPENING_SUGGESTIONS })
+    if (turn.email) emit({ type: 'address', address: turn.email })
     if (turn.tool) context.runTool(turn.tool.name, turn.tool.args)
 
     function afterSpeaking(): void {

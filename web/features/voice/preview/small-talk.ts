@@ -21,13 +21,13 @@ const listing =
 
 const ANSWERS: [asked: RegExp, answer: Answer][] = [
   [
-    /\b((who|what) are you$|who am i (talking|speaking) (to|with)|your name|what is this$|how (does|do) (this|you) work$|^help$)/,
+    /\b((who|what) are you$|who am i (talking|speaking) (to|with)|your name|what is this$|(who|what)('s| is) mati$|how (does|do) (this|you) work$|^help$)/,
     ({ company }) => ({
       say: `I’m a scripted preview of Mati, the AI voice agent from ${company}. I answer from this site’s own pages, work the calculator and help you book a call.`,
     }),
   ],
   [
-    /\b(why (should|would) (i|we) (choose|use|pick|hire|trust|go with)|why (choose|you|use|pick)|sets you apart|makes you (different|better)|(different|better) (from|than)|competitors?)\b/,
+    /\b(why (should|would) (i|we) (choose|use|pick|hire|trust|go with)|why (choose|you|use|pick)|sets you apart|makes you (different|better)|(different|better) (from|than)|(over|than) (your |the )?competit\w+)\b/,
     listing('why-choose', 'It comes down to'),
   ],
   [
@@ -36,7 +36,7 @@ const ANSWERS: [asked: RegExp, answer: Answer][] = [
   ],
   [/\b(solutions|enterprise)$/, listing('solutions', 'For larger projects we offer')],
   [
-    /\b((what|which|(about|are) your)( \w+ of)? (services|products)|^(your )?services$|what (exactly )?(do|can|does|is it( that)?) (you|your company|this company|y'all)( guys| people| folks| all| actually| exactly)* (do|offer|sell|make|build|provide)( here| exactly| for (me|us))?$|about (you|your company|the company)$|how (does it work|can you help( me| us)?)$)/,
+    /\b((what|which|(about|are) your)( \w+ of)? (services|products)|^(your )?services$|what (exactly )?(do|can|does|is it( that)?) (you|your company|this company|y'all)( guys| people| folks| all| actually| exactly)* (do|offer|sell|make|build|provide)( here| exactly| for (me|us))?$|about (you|your company|the company)$|how (does (it|the \w+|an? \w+( \w+)?)( all| actually)? work|can you help( me| us)?)$)/,
     listing('services', 'We offer'),
   ],
   [/\b(to the top|home ?page)\b/, () => showing('hero', 'Here is the top of the page.')],

@@ -17,6 +17,7 @@ export interface Memory {
   asked?: Question
   /** The figures of the last sentence that had any, which "no, 300" would correct. */
   lastSaid?: SaidFigure[]
+  lastReply?: string
   /** The address that the visitor last gave. */
   email?: string
   /** What a plain "yes" would accept. */

@@ -22,7 +22,11 @@ export const FACTS: { fact: Fact; titles: string[]; text: string }[] = [
     text: 'Development, automation, project',
   },
   { fact: 'overage', titles: ['Overage', 'Overage price'], text: 'Minutes, limit, interactions' },
-  { fact: 'lines', titles: ['Line price', 'Concurrent price'], text: 'Additional lines, included' },
+  {
+    fact: 'lines',
+    titles: ['Line price', 'Concurrent price', 'How many lines'],
+    text: 'Additional lines',
+  },
   {
     fact: 'hours',
     titles: ['Opening hours'],

@@ -7,7 +7,13 @@ import { totalWeight, type Weighted } from './question'
 import { isGrouped, isSpecific, isSubject } from './terms'
 
 /** The share of a question's weight that a passage needs, by where its terms were found. */
-const MIN_COVERAGE = { faqQuestion: 0.33, title: 0.55, narrowerTitle: 0.6, text: 0.75, prose: 0.85 }
+const MIN_COVERAGE = {
+  faqQuestion: 0.33,
+  title: 0.55,
+  narrowerTitle: 0.6,
+  text: 0.75,
+  mention: 0.85,
+}
 
 /** Below this share, the reply says that it is only the closest. */
 const PARTIAL_BELOW = 0.68
@@ -37,6 +43,8 @@ export interface Match {
   found: Weighted[]
   /** Its title, and not only its text, has what was asked. */
   isAboutIt: boolean
+  /** It is meant for a trade that the visitor did not name. */
+  isForOthers: boolean
   /** It leaves out part of what was asked. */
   partial: boolean
   /** The share found, plus up to 0.8 for the title, plus `PREFERENCE`. */
@@ -73,6 +81,7 @@ export function judge(
   return {
     passage,
     found,
+    isForOthers,
     isAboutIt: inTitle.some(isSpecific),
     partial: coverage < PARTIAL_BELOW || (!found.some(isSubject) && titleAsked < 0.4),
     score: coverage + 0.4 * share(inTitle, asked) + 0.4 * titleAsked + preference,
@@ -84,11 +93,13 @@ function coverageNeeded(passage: Passage, { asked, found, inTitle, titleAsked }:
   const isAboutIt = inTitle.some(isSpecific)
   const hasSubject = found.some(isSubject)
 
+  if (passage.kind === 'fact' && !inTitle.some(isSubject)) return Infinity
   if (isProse(passage)) {
-    if (isAboutIt && titleAsked >= 0.5) return MIN_COVERAGE[hasSubject ? 'narrowerTitle' : 'text']
+    const isItsTitle = titleAsked >= (passage.kind === 'legal' && !passage.continues ? 0.3 : 0.5)
+    if (isAboutIt && isItsTitle) return MIN_COVERAGE[hasSubject ? 'narrowerTitle' : 'text']
     // Articles and legal texts touch on everything, so a word or two in common is chance.
     const fewest = isAboutIt || (hasSubject && specific.every(isGrouped)) ? 2 : 3
-    return specific.length >= fewest ? MIN_COVERAGE.prose : Infinity
+    return specific.length >= fewest ? MIN_COVERAGE.mention : Infinity
   }
   if (specific.length === 0) {
     // Everyday words or a trade alone find only a title that says the same.
@@ -97,10 +108,17 @@ function coverageNeeded(passage: Passage, { asked, found, inTitle, titleAsked }:
   }
 
   const isFaq = passage.kind === 'question'
+  const [word, another] = specific
+  if (word && !another && !hasSubject) {
+    // One word in common is chance, unless few passages have it or it is most of the title.
+    if (word.isWidespread && titleAsked < 0.65) return Infinity
+    if (!isAboutIt || passage.kind === 'summary') return MIN_COVERAGE.mention
+  }
+
   // Whoever says all of an FAQ's question may add words of their own, but not a second topic.
   const saysItAll = isFaq && titleAsked > 0.65 && inTitle.some(({ kind }) => kind === 'word')
   const topics = asked.filter(isSpecific).filter(isGrouped)
   if (saysItAll && topics.every((term) => found.includes(term))) return MIN_COVERAGE.faqQuestion
-  if (!isAboutIt && !(isFaq && hasSubject)) return MIN_COVERAGE.text
+  if (isFaq ? !isAboutIt && !hasSubject : !isAboutIt || !hasSubject) return MIN_COVERAGE.text
   return MIN_COVERAGE[titleAsked < 0.6 ? 'narrowerTitle' : 'title']
 }

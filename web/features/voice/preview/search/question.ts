@@ -2,7 +2,7 @@
 import { isQuestion } from '../intents'
 import { isGrouped, isSpecific, isSubject, readTerms, type Term } from './terms'
 
-export type Weighted = Term & { weight: number }
+export type Weighted = Term & { weight: number; isWidespread?: boolean }
 
 export const WEIGHTS = { subject: 3, word: 1.5, trade: 0.6, example: 0.6, general: 0.2 }
 
@@ -22,15 +22,22 @@ const MOST_WEIGHT = { everyday: 0.4, besideClearSubject: 1.2 }
 const VAGUE_SUBJECTS = new Set(
   `price tax contract cancel setup start hardware training script appointment reminder texting
   reporting security location contact officeHours social invoice summary scale
-  replace afterHours paymentMethod mistake`
+  replace outbound afterHours paymentMethod mistake`
     .split(/\s+/)
     .map((name) => `#${name}`),
 )
 
-const isClearSubject = ({ id, kind }: Term) => kind === 'subject' && !VAGUE_SUBJECTS.has(id)
+export const isClearSubject = ({ id, kind }: Term): boolean =>
+  kind === 'subject' && !VAGUE_SUBJECTS.has(id)
 
 const CLAUSE_BREAK =
   /[.?!;:,]+\s+|\s+[-–—]+\s+|\s(?:and|but|so|or|also)\s(?=(?:how|what|where|when|can|do|does|is|are|will|would)\s)|\s(?=(?:if|because|since|while|unless|in case|so that)\s)/i
+
+/** The clauses that each ask about a subject. */
+export function questionsIn(asked: string): string[] {
+  const asks = (clause: string) => isQuestion(clause) && readTerms(clause).some(isSubject)
+  return asked.split(CLAUSE_BREAK).filter(asks)
+}
 
 /**
  * The readings to try in turn: all that was said, each of its questions alone, the questions with

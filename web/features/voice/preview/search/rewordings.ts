@@ -4,7 +4,8 @@
  */
 import { splitWords } from './words'
 
-const MONEY = 'money|pay|paid|spend|owe|invest|investment|bill|billed|charge|cost|fee|damage|outlay'
+const MONEY =
+  'how much|money|pay|paid|spend|owe|invest|investment|bill|billed|charge|cost|fee|damage|outlay'
 const CALLER = 'caller|customer|client|patient|people|they|someone|somebody|folks|them|call'
 const HUMAN = `human|human being|(real|live|actual) (person|people)|a person|operator|representative|rep|manager|owner|employee|staff|technician|tech|my (cell|mobile|team|guys|office|phone)|one of (us|my|our)|front desk|department|extension`
 const AGENT = 'it|its|itll|agent|bot|ai|thing|system|this|assistant|receptionist'
@@ -16,25 +17,26 @@ const DATA = 'data|information|info|details|records|list|emails|numbers'
 
 // prettier-ignore
 const RULES: [meaning: string, ...patterns: string[]][] = [
-  ['overage', 'minutes|usage|volume|quota|plan|tier|limit|cap', 'over|past|beyond|through|more|double|triple|spike|jump|up|out of|hit|max|extra|too many|above'],
+  ['overage', 'minutes|usage|volume|quota|plan|tier|limit|cap', 'over|past|beyond|through|more than|need more|use more|double|triple|spike|jump|(use|used|go|goes) up|out of|hit|max|extra|too many|above'],
   ['overage', MONEY, 'more|extra|higher|go up|goes up', 'busy|busier|volume|calls|season|minutes'],
   ['overage', 'limit|cap|maximum|unlimited', 'minutes|calls|usage'],
+  ['upfront', MONEY, 'set (it |this |us )?up|setup|install|installation|onboarding'],
   ['upfront', `${MONEY}|anything|deposit`, 'before|to (start|begin|join|get going)|at (the )?(start|beginning|signing)|day one|initial|initially|down', '(up and running|go live|launch)?'],
-  ['how monthly cost worked out', MONEY, 'per call|by the call|flat|based on|calculated|structure|model|depend|hidden|surprise|other (fee|charge|cost)|additional|determine'],
+  ['how monthly cost worked out', MONEY, 'per call|by the call|flat|based on|calculated|structure|model|depend|hidden|surprise|other (fee|charge|cost)|additional|determine|included in'],
   ['price', MONEY, 'what|whats|how|kind of|sort of|idea|roughly|monthly|a month|per month|looking at'],
-  ['price', 'looking at|talking', 'monthly|a month|per month|price wise|ballpark'],
+  ['price', 'looking at|talking|figure|number|amount|total', 'monthly|a month|per month|price wise|ballpark'],
   ['price', 'go for|goes for|break the bank|arm and a leg|plans|packages|bottom line'],
   ['contract', 'sign|sign up|stay|stuck|bound|hook|require|obligated|minimum|trapped|term', PERIOD],
   ['contract', 'strings attached|fine print|on the hook|monthly basis|one month at a time|just (a|one) month'],
-  ['cancel', 'i|we', '(drop|ditch|dump|end|stop|kill|return) (it|this|you|the service)|(turn|shut|switch) it off|leave|bail|exit|change (my|our) minds?|part ways|no longer (want|need)'],
+  ['cancel', 'i|we', '(drop|ditch|dump|end|stop|kill|return) (it|this|you|the service)|leave|bail|exit|change (my|our) minds?|part ways|no longer (want|need)'],
   ['cancel', 'i|we|im', '(dont|do not|not) (like|happy|satisfied|want)|unhappy|hate', 'what if|what happens'],
   ['go live', SOON, `${AGENT}|we|i|one|you|signing`, '(have|get) (it|this|one)|working|running|live|ready|built|build|in place|answering|taking calls|start|done|using|process|deliver'],
   ['go live', 'how long', 'take|wait|until|till|before|process'],
   ['transfer', HUMAN, 'talk|speak|reach|get|ask|want|insist|demand|prefer|rather|need|send|pass|route|forward|ring|connect|switch|hand|bring|loop|direct|request|transfer', `${CALLER}|${AGENT}`],
   ['transfer', 'i|me|we|us', '(take|pick up|join|jump on|get|answer) (the|a|that|certain|important|some) call|call (get|come|go)s? (to|through)', 'myself|ourselves|still|personally|directly'],
-  ['keep number', `(my|our|the|a) (\\w+ )?${NUMBER}`, 'hang on|hold on|give up|stay|same|swap|move|replace|get|need|already|printed|years|have to|happens|work with|provide|give'],
-  ['this conversation recorded', 'you|this|me|us', 'record|listen|tape|save|store', 'right now|now|me|us|this|what i (say|type)'],
-  ['calls recorded', 'read|hear|listen|see|review|check|go back|look', '(what|everything) (was|got|is|it|they|callers?|customers?|people) (said|told|discussed)|conversation|(the|past|old|its|each|every) calls|call (log|history)'],
+  ['keep number', `(my|our) (\\w+ )?${NUMBER}|(the|a) (phone )?number`, 'hang on|hold on|give up|stay|same|swap|move|replace|get|need|already|printed|years|have to|happens|work with|provide|give'],
+  ['this conversation recorded', 'you|this|me|us', 'record|listen|tape|save|store', 'right now|now|me|us|this|what (i|im) (say|type|typ)'],
+  ['calls recorded', 'read|hear|listen|see|review|check|go back|look', '(what|everything) (was|got|is|it|they|callers?|customers?|people) (said|told|discussed)|conversation|(the|a|past|old|its|each|every) (call|calls)|call (log|history)'],
   ['mistake', `${AGENT}|what if`, '(isnt|not) (true|right|correct|sure)|false|lie|lying|untrue|invent|bad (info|information|answer|advice)|dumb|stupid|off script|rogue|nonsense|embarrass|no (idea|answer|clue)|blunder|(cant|cannot|couldnt) figure'],
   ['mistake', 'question|ask|request', 'weird|odd|unusual|strange|unexpected|complicated|complex|hard|tough|tricky|difficult|(wasnt|isnt|not) (trained|taught|programmed|prepared)'],
   ['answer simultaneous calls', MANY, CALLER, 'ring|call|dial|phone|calling', 'together|same|once|already|while|in a row'],
@@ -42,7 +44,7 @@ const RULES: [meaning: string, ...patterns: string[]][] = [
   ['transfer', CALLER, 'want|need|ask|like|prefer|insist', '(talk|speak) (to|with) \\w+'],
   ['health data', 'therapist|therapy|doctor|clinic|dental|dentist|medical|patient', 'confidential|privacy|private|compliant|compliance|sensitive'],
   ['qualify leads', 'figure out|tell|sort|decide|find out|identify|separate', 'serious|worth|ready to buy|good fit|hot', 'caller|lead|who|which'],
-  ['night', `${AGENT}|call|phone`, String.raw`days? off|vacation|sick|(\d|one|two|three|four|five) in the morning|after (\d|five|six|seven|work|dark|we (leave|close|go home))|late|all day|all the time|every day|any time of|nonstop|never close|new years|fourth of july|labor day|(only|just) (during|in) (the day|business hours)`],
+  ['night', `${AGENT}|call|phone`, String.raw`days? off|vacation|sick|(\d|one|two|three|four|five) in the morning|after (\d|five|six|seven|work|dark|we (leave|close|go home))|late|all day|all the time|every day|any time of|nonstop|never close|new years|fourth of july|labor day|(we|i) (shut|close|finish|leave|lock up) at \w+|(only|just) (during|in) (the day|business hours)`],
   ['technical support', 'who|help|fix|what', 'stops? working|breaks|broken|problem|issue|trouble|glitch|bug|goes wrong|acts up|not working|need help|on my own|on our own'],
   ['technical support', 'help|support|stick around|around', 'after|afterward|afterwards|once|ongoing', '(setup|launch|live)?'],
   ['script', 'change|update|edit|adjust|tweak|control|modify|decide|customize|tell', 'it says|it tells|to say|greeting|answers|responses|(my|our) (prices|hours|menu|services|policies)'],
@@ -58,9 +60,32 @@ const RULES: [meaning: string, ...patterns: string[]][] = [
   ['overdue invoice', 'chase|remind|collect|nag|call|go after', 'bills|balance|owe|behind on|pay up|late|outstanding'],
   ['appointment', 'put|add|get|fill|find|set|slot', '(on|in|into|onto) (my|our|the) (schedule|books|calendar)|time slot|opening'],
   ['replace front desk', 'receptionist|secretary|staff|employee|front desk|office manager', 'job|instead of|let go|fire|keep|alongside|redundant|obsolete|place of'],
+  ['opening hours', '^(business |office |opening )?(hours|open)$'],
+  ['call summary', 'email|text|send|notify|tell|get|know', 'after (each|every|the|a) call|who called|what (the|a|each) call was about'],
+  ['contact details', 'someone|anyone|somebody|address|number', '(i|we) (can|could) (email|call|contact|reach|write)'],
   ['headquarters', 'where|what part', 'you|yall|company|firm|team', 'out of|from|at|operate|situated|find|sit'],
   ['contact details', 'how|where|way|who', '(reach|contact|call|email|write|message) (to )?(you|yall|the company|sales|support|your (team|office)|some(one|body) there)'],
   ['industry', 'work|good|right|fit|suit|suitable|useful|make sense|meant|help|serve|overkill', 'solo|one (man|woman|person)|small (business|shop|company|team|office)|startup|mom and pop|business like|my (business|field|line of work)|freelancer'],
+  // Short questions made of everyday words alone.
+  ['price', 'whats the monthly$|out of pocket|(total|more) (for|in) the first (year|month)|first month more'],
+  ['contract', 'try (it )?(for )?(a|one) month|whats the term$|give notice'],
+  ['cancel', 'if (it|this) (doesnt|does not|isnt) work(ing)? out'],
+  ['go live', '(it|this|setup) take (long|a while|much time)'],
+  ['technical skills', 'plug and play|turnkey|out of the box|done for (you|me|us)'],
+  ['integration', 'fit in with|know when (im|i am|were|we are) (free|available|busy|booked)|(our|my) (other |existing )?(tools|systems|apps)'],
+  ['transfer', 'pass (callers?|calls?|them|people) (on|along|over)'],
+  ['calls recorded', '(keep|log|store|save) (the |my |our )?(calls|conversations)|call (log|history)'],
+  ['secure', '(is|how) (it |this )?safe( is (it|this))?$'],
+  ['night', 'early (in the )?morning|always (there|answer|working|pick up)|office is empty|no ?(one|body) is (in|there|around)'],
+  ['headquarters', 'you (guys )?(near|close to|around) (me|us|here)|which office'],
+  ['keep number', '(keep|bring|use) (my|our) (line|number)|(my|our) number change'],
+  ['mistake', `${AGENT}|what if`, 'fail|struggle|stuck|lost'],
+  ['uptime', '(its|it is|you are|youre|system is) (down|offline)'],
+  ['answer simultaneous calls', '(a lot|lots|tons|hundreds) of calls|(people|callers|customers) have to wait'],
+  ['natural voice', 'sound (good|ok|okay|professional|friendly|nice|bad|weird)|(can|could) i hear it'],
+  ['script', 'choose|pick|write|change|own|custom', 'greeting|personality|tone'],
+  ['callback lead', 'follow up|call|contact|chase', '(new |web |my |our )?lead'],
+  ['inbound', '(answer|pick up|take|handle|get) (my |our |the |all )*(phone|calls)( for (me|us))?$'],
 ]
 
 export const REWORDING_WORDS: string[] = splitWords(RULES.flat().join(' '))

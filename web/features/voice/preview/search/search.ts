@@ -3,17 +3,18 @@ import MiniSearch from 'minisearch'
 import type { Knowledge } from '@/domain/mati/knowledge'
 import { judge, type Entry, type Match } from './judge'
 import { isProse, passagesOf, type Passage } from './passages'
-import { WEIGHTS, weighQuestion, type Weighted } from './question'
+import { isClearSubject, WEIGHTS, weighQuestion, type Weighted } from './question'
 import { rewordings } from './rewordings'
 import { createSpeller } from './spelling'
-import { isSpecific, readTerms, type Term } from './terms'
-import { splitWords } from './words'
+import { isGrouped, isSpecific, readTerms, type Term } from './terms'
+import { splitWords, stem } from './words'
 
 /** The most that MiniSearch's own ranking adds to a match's score. */
 const RANK_WEIGHT = 0.15
 /** With this score, the question as it was put needs no rewording. */
 const CONVINCING_SCORE = 1.85
 const CLEARLY_BETTER = 0.2
+const FEW_PASSAGES = 4
 
 interface Index {
   entries: Entry[]
@@ -25,7 +26,11 @@ interface Index {
 }
 
 const indexes = new WeakMap<Knowledge, Index>()
-const titleKey = (title: string) => splitWords(title).join(' ')
+const titleKey = (title: string) =>
+  splitWords(title)
+    .filter((word) => !/^(an?|the|ai)$/.test(word))
+    .map(stem)
+    .join(' ')
 const idsOf = (terms: Term[]) => terms.flatMap(({ id, stems }) => [...new Set([id, ...stems])])
 
 function indexOf(knowledge: Knowledge): Index {
@@ -42,10 +47,12 @@ function indexOf(knowledge: Knowledge): Index {
   const known = new Set<string>()
   const entries = passages.map((passage, id) => {
     const [title, page] = [readTerms(passage.title), readTerms(passage.page ?? '')]
-    const text = [...readTerms(passage.text), ...page]
+    const trades = page.filter(({ kind }) => kind === 'trade')
+    // Not every FAQ entry on a page called “Pricing” is about price.
+    const text = [...readTerms(passage.text), ...(passage.question ? trades : page)]
     terms.add({ id, title: idsOf(title).join(' '), text: idsOf(text).join(' ') })
     for (const term of idsOf(isProse(passage) ? title : [...title, ...text])) known.add(term)
-    const about = [...title, ...page.filter(({ kind }) => kind === 'trade')].map((term) => {
+    const about = [...title, ...trades].map((term) => {
       const narrows = term.kind === 'trade' || term.kind === 'example'
       return { ...term, weight: WEIGHTS[narrows ? 'subject' : term.kind] }
     })
@@ -63,11 +70,16 @@ function indexOf(knowledge: Knowledge): Index {
   return index
 }
 
-/** The passage whose title or question this is, word for word. */
+/** The passage whose title or question this is, word for word, or that "what is X?" names. */
 export function findByTitle(asked: string, knowledge: Knowledge): Passage | undefined {
-  const title = titleKey(asked).replace(/^(tell me (more )?about|what is|whats|show me) /, '')
+  const title = asked.replace(
+    /^(tell me (more )?about|what(['’]?s| is| are)|show me|explain) /i,
+    '',
+  )
   const { byTitle } = indexOf(knowledge)
-  return title ? (byTitle.get(titleKey(asked)) ?? byTitle.get(title)) : undefined
+  return titleKey(title)
+    ? (byTitle.get(titleKey(asked)) ?? byTitle.get(titleKey(title)))
+    : undefined
 }
 
 export function correctSpelling(said: string, knowledge: Knowledge): string {
@@ -79,21 +91,30 @@ export function search(asked: string, knowledge: Knowledge): Match | undefined {
   const matchFor = (question: string) => {
     const readings = weighQuestion(question, index.known)
     const matches = readings.flatMap((terms) => bestMatch(terms, index) ?? [])
-    return matches.find(({ isAboutIt }) => isAboutIt) ?? matches[0]
+    const fitting = matches.filter(({ isAboutIt }) => isAboutIt)
+    return fitting.find(({ isForOthers }) => !isForOthers) ?? fitting[0] ?? matches[0]
   }
 
   let best = matchFor(asked)
   if (best && best.score >= CONVINCING_SCORE) return best
+  const named = readTerms(asked).filter(isClearSubject)
   for (const { question, meaning } of rewordings(asked)) {
+    // A guess at the subject never overrules one that the visitor named.
+    const kept = idsOf(readTerms(question))
+    if (named.some(({ id }) => !kept.includes(id))) continue
     const match = matchFor(question)
     const meant = idsOf(readTerms(meaning).filter(isSpecific))
-    if (!match?.found.some(({ id }) => meant.includes(id))) continue
+    if (!match?.found.some(({ id }) => meant.includes(id)) || match.partial) continue
     if (!best || match.score > best.score + CLEARLY_BETTER) best = match
   }
   return best
 }
 
-function bestMatch(asked: Weighted[], index: Index): Match | undefined {
+function bestMatch(terms: Weighted[], index: Index): Match | undefined {
+  const asked = terms.map((term) => {
+    const isPlain = term.kind === 'word' && !isGrouped(term)
+    return { ...term, isWidespread: isPlain && index.terms.search(term.id).length > FEW_PASSAGES }
+  })
   const results = index.terms.search(idsOf(asked).join(' '))
   const topScore = results[0]?.score ?? 1
   return results

@@ -46,6 +46,6 @@ function isSlip(typed: string, meant: string, distance: number): boolean {
   const consonants = (word: string) => word.replace(/[aeiouy]/g, '').replace(/(.)\1/g, '$1')
   const soundsAlike = consonants(typed) === consonants(meant)
   if (distance === 2) return typed.length >= (soundsAlike ? 7 : 10)
-  if (typed.length < meant.length) return typed.length >= (soundsAlike ? 4 : 5)
+  if (typed.length < meant.length) return typed.length >= (soundsAlike && at !== -1 ? 4 : 5)
   return typed.length >= (soundsAlike ? 5 : 8)
 }

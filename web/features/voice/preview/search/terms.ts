@@ -69,7 +69,7 @@ function phrasesAt(tree: PhraseTree, stems: string[], at: number, positions: num
 export function readTerms(text: string): Term[] {
   return text.split(/[.?!;:,]\s/).flatMap((clause) => {
     const words = splitWords(clause)
-      .map((word, at, all) => ({ word, role: roleOf(word, all[at - 1]) }))
+      .map((word, at, all) => ({ word, role: roleOf(word, all.slice(0, at)) }))
       .filter(({ word }) => !DETERMINERS.has(word))
     const stems = words.map(({ word }) => stem(word))
     const phrases = stems
@@ -97,8 +97,10 @@ export function readTerms(text: string): Term[] {
   })
 }
 
-function roleOf(word: string, before = ''): Term['role'] {
+function roleOf(word: string, earlier: string[]): Term['role'] {
   if (/..(ly|ed|ous|ive|ful|[ai]ble|ical|est|ure|ness|ity|ish)$/.test(word)) return 'modifier'
+  const before =
+    earlier.findLast((each) => !/^(new|good|old|used|big|small|cheap|nice)$/.test(each)) ?? ''
   return /^(an?|the|any|some|your|my|in|on|for|of|with|by|about)$/.test(before)
     ? 'thing'
     : undefined

@@ -4,7 +4,7 @@ const IRREGULAR = new Map(
   `paid pay, sent send, built build, spoke speak, spoken speak, kept keep, told tell, heard hear,
   sold sell, bought buy, went go, gone go, goes go, going go, took take, taken take, gave give,
   given give, made make, said say, broke break, broken break, lost lose, chose choose, wrote write,
-  written write, held hold, taught teach, ran run, got get, knew know, known know, understood understand,
+  written write, held hold, taught teach, ran run, got get, knew know, known know, understood understand, meant mean,
   used use, using use, owed owe, tied tie`
     .split(/,\s*/)
     .map((pair) => pair.split(' ') as [string, string]),
@@ -12,7 +12,9 @@ const IRREGULAR = new Map(
 
 /** Cut down, each of these would be taken for a word that means something else. */
 const KEPT_WHOLE = new Set(
-  'consulting marketing billing accounting evening heating news states stats contracted'.split(' '),
+  'consulting marketing billing accounting evening heating locations directions news limitations states stats contracted'.split(
+    ' ',
+  ),
 )
 
 /** Cuts a word down so that its forms match: "qualifies", "qualified" and "qualification". */
@@ -58,52 +60,54 @@ const FILLER_WORDS = `about actually again ah all already also although always a
   yours yourself youve`
 
 /** Everyday words, and those on every page of such a site. They count a little, and never alone. */
-const GENERAL_WORDS = `ability able above absolutely accept access according across act actual add
-  additional advance afraid after afterward against agent ago agree ahead ai allow almost alone along
-  alright amount annoy answer anymore anytime anywhere apart appear apply appreciate approach
-  approximately around arrange ask assist assistant assume attach automate automatic automatically
+const GENERAL_WORDS = `ability able above absolutely accept access according achieve across act
+  actual add additional advance afraid after afternoon afterward against agent ago agree ahead ai
+  allow almost alone along alright amount annoy answer anticipate anymore anytime anywhere apart
+  appear applicable apply appreciate approach appropriate approximately around arrange ask aspect
+  assist assistant assume assurance attach attempt attitude automate automatic automatically
   available average avoid aware away awful back bad barely basic basis become before begin behind
   believe below benefit besides best better between beyond big bigger biggest bit boss bot bother
-  bottom bring build bunch burn business busy call caller came capability capable care carry case
-  catch cause certain chance change check choice choose clarify clear client close come comfortable
-  common company completely concern confirm consider constantly continue conversation cool cope
-  correct couple course crazy create curious current customer cut daily day deal decent decide
-  decision definitely deliver depend describe detail difference different difficult direct directly
-  discuss double doubt down drop due during earlier early easier easily easy effect eight end enough
-  ensure entire especially essentially eventually everybody everyone exact example except exist expect
-  experience explain extra fact fair familiar family far fast faster feature feel few figure fill
+  bottom brief bring bro buddy build bunch burn business busy bye call caller came capability
+  capable care carry case catch cause certain chance change check cheers choice choose chunk
+  circumstance clarify clear client close come comfortable common community company completely
+  concern confirm consider constantly continue conversation cool cope copy correct couple course
+  coverage crazy create curious current customer cut daily damn day deal decent decide decision
+  definitely deliver demonstrate depend describe detail determine difference different difficult
+  direct directly discuss double doubt down drop dude due dumb dunno during duty earlier early
+  easier easily easy effect eight enable end enough ensure entire especially essentially establish
+  event eventually everybody everyone exact example except exist expect experience explain extra
+  facilitate fact factor fair familiar family far fast faster feasible feature feel few figure fill
   final find fine finish firm first fit five fix folks follow forever forget forward four frankly
-  frequent friend full fully function further future general get give glad go good grab great guess
-  guy half hand handle happen happy hard hate head hear heavy help helpful hidden high higher hold
-  honest hope hour however huge hundred husband idea ideal imagine immediately important improve
-  indeed inside insist instance instant instead intend interested involve issue item keen keep kind
-  know lady large larger last late lately later least leave less level likely listen little live long
-  longer look lose lot love low lower main mainly major majority make man manage many mati matter
-  mean meet member mention middle mind minimum moment month monthly more most mostly move much multiple
-  name native nearly necessary need nervous never new next nice nine nobody none normal nothing notice
-  now number obviously occur off offer office often old one open operate option other outfit outside
-  over overall own owner part particular past pay penalty people per percent perfect perform period
-  person personally phone pick piece place plan platform plenty plus point policy possibility
-  possible possibly potential practice prefer prepare present prevent previous prior probably problem
-  process product program promise proper provide provider pull purpose push put question quick
-  quickly range reach ready real realistically reason reasonable receive recent reduce regard
-  regular relate rely remain reply request require requirement respond response rest result right
-  ring risk rough roughly rule run sad same say scare second see seem sense separate serious serve
-  service set seven several shop short show side sign similar simple simply since single sir situation
-  six skeptical slow small smaller solution solve someone sometimes somewhat somewhere soon sooner
-  sort sound speak special specific specifically standard start stay step stick stop straight strong
-  struggle stuff sudden suggest suit suitable super support suppose sure switch system take talk team
-  technology tell ten tend terrible thick thing think third thought thousand three throw time tiny
-  tired today together ton tool top total totally toward treat tricky trouble true truly trust try
-  turn twice two type typical ultimately under understand unhappy use useful user usual usually
-  various vendor voice wait walk want waste watch way week weekly whole wife willing wish woman wonder
-  word work world
-  achieve anticipate applicable appropriate aspect assurance attempt brief circumstance coverage
-  demonstrate determine enable establish event facilitate factor feasible hopefully impact indicate
-  kindly manner method non obtain older outline overview permit post procedure public quality
-  reassure regardless relevant representative scenario scope state submit sufficient supply telephone
-  utilize volume warm whereby younger home monday tuesday wednesday thursday friday morning afternoon
-  lunch send log winter summer season cheers howdy dunno nope yup nah bye goodbye rn bro dude buddy honey maam gosh heck hell damn freaking stupid dumb silly weird worry worse worst worth write year yesterday`
+  freaking frequent friday friend full fully function further future general get give glad go good
+  goodbye gosh grab great guess guy half hand handle happen happy hard hate head hear heavy heck
+  hell help helpful hidden high higher hold home honest honey hope hopefully hour howdy however huge
+  hundred husband idea ideal imagine immediately impact important improve indeed indicate inside
+  insist instance instant instead intend interested involve issue item keen keep kind kindly know
+  lady large larger last late lately later least leave less level likely listen little live log long
+  longer look lose lot love low lower lunch maam main mainly major majority make man manage manner
+  many mati matter mean meet member mention method middle mind minimum moment monday month monthly
+  more morning most mostly move much multiple nah name native nearly necessary need nervous never
+  new next nice nine nobody non none nope normal nothing notice now number obtain obviously occur
+  off offer office often old older one open operate opinion option other outfit outline outside over
+  overall overview own owner part particular past pay penalty people per percent perfect perform
+  period permit person personally phone pick piece place plan platform plenty plus point policy
+  portion position possibility possible possibly post potential practice prefer prepare present
+  prevent previous prior probably problem procedure process product program promise proper provide
+  provider public pull purpose push put quality question quick quickly range reach ready real
+  realistically reason reasonable reassure receive recent reduce regard regardless regular relate
+  relevant rely remain reply representative request require requirement respond response rest result
+  right ring risk rn rough roughly rule run sad same say scare scenario scope season second see seem
+  send sense separate serious serve service set seven several shop short show side sign silly
+  similar simple simply since single sir situation six skeptical slow small smaller solution solve
+  someone sometimes somewhat somewhere soon sooner sort sound speak special specific specifically
+  stance standard start state stay step stick stop straight strong struggle stuff stupid submit
+  sudden sufficient suggest suit suitable summer super supply support suppose sure switch system
+  take talk team technology telephone tell ten tend terrible thick thing think third thought
+  thousand three throw thursday time tiny tired today together ton tool top total totally toward
+  treat tricky trouble true truly trust try tuesday turn twice two type typical ultimately under
+  understand unhappy use useful user usual usually utilize various vendor view voice volume wait
+  walk want warm waste watch way wednesday week weekly weird whereby whole wife willing winter wish
+  woman wonder word work world worry worse worst worth write year yesterday younger yup`
 
 const stems = (words: string) => new Set(words.split(/\s+/).map(stem))
 

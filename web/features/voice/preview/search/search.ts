@@ -26,11 +26,13 @@ interface Index {
 }
 
 const indexes = new WeakMap<Knowledge, Index>()
-const titleKey = (title: string) =>
+const exactKey = (title: string) => splitWords(title).join(' ')
+/** "A voice agent" names the card "AI Voice Agents". */
+const looseKey = (title: string) =>
   splitWords(title)
     .filter((word) => !/^(an?|the|ai)$/.test(word))
     .map(stem)
-    .join(' ')
+    .join('-')
 const idsOf = (terms: Term[]) => terms.flatMap(({ id, stems }) => [...new Set([id, ...stems])])
 
 function indexOf(knowledge: Knowledge): Index {
@@ -58,11 +60,11 @@ function indexOf(knowledge: Knowledge): Index {
     })
     return { passage, about }
   })
+  const titled = passages.filter(({ kind, title }) => kind !== 'summary' || title.includes(' '))
   const byTitle = new Map(
-    passages
-      .filter(({ kind, title }) => kind !== 'summary' || title.includes(' '))
-      .toReversed()
-      .map((each) => [titleKey(each.title), each]),
+    [looseKey, exactKey].flatMap((key) =>
+      titled.toReversed().map((each) => [key(each.title), each]),
+    ),
   )
   const respell = createSpeller(passages.map(({ title, text }) => `${title} ${text}`))
   const index = { entries, terms, byTitle, known, respell }
@@ -77,9 +79,8 @@ export function findByTitle(asked: string, knowledge: Knowledge): Passage | unde
     '',
   )
   const { byTitle } = indexOf(knowledge)
-  return titleKey(title)
-    ? (byTitle.get(titleKey(asked)) ?? byTitle.get(titleKey(title)))
-    : undefined
+  const keys = [exactKey(asked), exactKey(title), looseKey(title)].filter(Boolean)
+  return keys.map((key) => byTitle.get(key)).find(Boolean)
 }
 
 export function correctSpelling(said: string, knowledge: Knowledge): string {

@@ -222,14 +222,3 @@ export const SUBJECTS: Record<string, string> = {
   export: `export, download, take * data with`,
   careers: `are you hiring, career, job opening, internship, how many employees/people/staff * you/company`,
 }
-
-/** Named cases of a subject. An answer about one of them is a poor answer about another. */
-export const EXAMPLES: Record<string, string> = {
-  language: `english, spanish, espanol, french, german, chinese, mandarin, cantonese, portuguese, vietnamese, hindi,
-    urdu, arabic, korean, japanese, russian, italian, tagalog, polish, creole, farsi, dutch, turkish, ukrainian,
-    punjabi, hebrew, greek, thai`,
-  integration: `pos, ehr, erp, salesforce, hubspot, zoho, pipedrive, zapier, shopify, quickbooks, outlook, calendly,
-    servicetitan, service titan, jobber, housecall, housecall pro, dentrix, eaglesoft, open dental, clio,
-    gohighlevel, highlevel, zendesk, acuity, mindbody, opentable, slack, office 365, xero, airtable, freshdesk,
-    fieldedge, vagaro, wordpress, wix, squarespace, ringcentral, ical, google calendar/sheets/workspace`,
-}

@@ -1,5 +1,6 @@
-/** More groups of words, written as in subjects.ts, that count no more than any other word. */
+/** More groups of words, written as in subjects.ts. */
 
+/** Words that mean the same, and count no more than any other word of a question. */
 export const SYNONYMS: Record<string, string> = {
   duration: `how long/soon/fast/quickly/quick, how much time, how many days/weeks/months`,
   customerOnboarding: `customer onboarding`,
@@ -53,6 +54,17 @@ export const SYNONYMS: Record<string, string> = {
   notify: `notify, alert, let me/us know`,
   advertising: `ads, advertise, ppc`,
   video: `video, avatar`,
+}
+
+/** Named cases of a subject. An answer about one of them is a poor answer about another. */
+export const EXAMPLES: Record<string, string> = {
+  language: `english, spanish, espanol, french, german, chinese, mandarin, cantonese, portuguese, vietnamese, hindi,
+    urdu, arabic, korean, japanese, russian, italian, tagalog, polish, creole, farsi, dutch, turkish, ukrainian,
+    punjabi, hebrew, greek, thai`,
+  integration: `pos, ehr, erp, salesforce, hubspot, zoho, pipedrive, zapier, shopify, quickbooks, outlook, calendly,
+    servicetitan, service titan, jobber, housecall, housecall pro, dentrix, eaglesoft, open dental, clio,
+    gohighlevel, highlevel, zendesk, acuity, mindbody, opentable, slack, office 365, xero, airtable, freshdesk,
+    fieldedge, vagaro, wordpress, wix, squarespace, ringcentral, ical, google calendar/sheets/workspace`,
 }
 
 const BOOKS_VISITS = 'appointment scheduling'

@@ -1,6 +1,6 @@
 /** Reads a text as terms: the vocabulary's phrases, and the stems of its other words. */
-import { EXAMPLES, SUBJECTS } from './subjects'
-import { SYNONYMS, TRADES } from './synonyms'
+import { SUBJECTS } from './subjects'
+import { EXAMPLES, SYNONYMS, TRADES } from './synonyms'
 import { COMMON_WORDS, FILLER, GENERAL, splitWords, stem } from './words'
 
 export interface Term {

@@ -5,6 +5,7 @@ import { leadsDeskItems } from '../leads/desk'
 import { matiDeskItems } from '../mati/desk'
 import { SiteHealth } from '../pages/site-health'
 import { orderedList } from './ordered-list'
+import { recentlyDeletedItems } from './recently-deleted'
 import { singleton } from './singleton'
 import { cardsByTab } from './use-cases'
 
@@ -71,6 +72,7 @@ export const structure: StructureResolver = (S, context) => {
         .title('Legal')
         .icon(BookIcon)
         .child(S.list().title('Legal').items(legal)),
+      ...recentlyDeletedItems(desk),
       S.divider(),
       ...matiDeskItems(desk),
       ...leadsDeskItems(S),

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import {
+  isArrayOfBlocksInputProps,
   isArrayOfObjectsInputProps,
   isObjectInputProps,
   type FormComponents,
@@ -8,11 +9,15 @@ import {
 } from 'sanity'
 import { HoursInput } from './hours-input'
 import { LegalSectionInput, LegalSectionItem } from './legal-section'
+import { pasteRichText } from './paste'
 import { ShiftsInput } from './shifts-input'
 
 function Input(props: InputProps): ReactNode {
   if (isArrayOfObjectsInputProps(props) && props.schemaType.of[0]?.name === 'shift') {
     return <ShiftsInput {...props} />
+  }
+  if (isArrayOfBlocksInputProps(props)) {
+    return props.renderDefault({ ...props, onPaste: pasteRichText } as InputProps)
   }
   if (isObjectInputProps(props)) {
     if (props.schemaType.name === 'hours') return <HoursInput {...props} />

@@ -58,7 +58,8 @@ export function eventsOf(step: Step, publishedId: string, side: keyof State): ob
     after.published && after.published !== before.published
       ? event('publishDocumentVersion', {
           revisionId: transactionId,
-          versionRevisionId: endedDraft,
+          // Not the draft's last edit: Studio lists a publish twice if it shares an edit's id.
+          versionRevisionId: endedDraft && transactionId,
           publishCause: 'document.publish',
         })
       : []
@@ -75,10 +76,12 @@ export function eventsOf(step: Step, publishedId: string, side: keyof State): ob
 
 /**
  * A write straight to the published document, such as an import, also counts for the draft's id
- * while there is no draft. Otherwise "Review changes" would show nothing for it.
+ * while there is no draft. Otherwise "Review changes" would show nothing for it. Publishing does
+ * not count for the draft, or "Review changes" would show every field as removed.
  */
 export function changes({ before, after }: Step, id: string): boolean {
   const side = sideOf(id)
+  if (!after[side] && after.published && after.published !== before.published) return !before[side]
   return before[side] !== after[side] || (!after[side] && before.published !== after.published)
 }
 

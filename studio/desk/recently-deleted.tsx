@@ -5,7 +5,7 @@ import { filter, switchMap } from 'rxjs'
 import { useClient, useSchema } from 'sanity'
 import { usePaneRouter, type ListItemBuilder } from 'sanity/structure'
 import { API_VERSION } from '@/domain/model'
-import type { Desk } from './ordered-list'
+import { isOpenIn, type Desk } from './ordered-list'
 
 interface DeletedList {
   days: number
@@ -60,9 +60,8 @@ function RecentlyDeleted(): ReactNode {
         const kind = schema.get(_type)?.title
         if (!kind) return null
         const name = [title, from].find((text) => typeof text === 'string') ?? 'Untitled'
-        const link = { childId: id, childParameters: { type: _type } }
         return (
-          <Card key={id} as={ChildLink} {...link} data-as="a" padding={3} radius={2}>
+          <Card key={id} as={ChildLink} childId={id} data-as="a" padding={3} radius={2}>
             <Stack gap={2}>
               <Text size={1} weight="medium" textOverflow="ellipsis">
                 {name}
@@ -85,10 +84,13 @@ export function recentlyDeletedItems({ S, context }: Desk): ListItemBuilder[] {
   const pane = S.component(RecentlyDeleted)
     .id('deleted')
     .title(title)
-    .child((id, { params }) =>
-      S.document()
-        .documentId(id)
-        .schemaType(params.type ?? ''),
-    )
+    .canHandleIntent((intent, target) => intent === 'edit' && isOpenIn('deleted', target.id))
+    .child(async (id) => {
+      const url = `/data/history/${context.dataset}/documents/drafts.${id}?lastRevision=true`
+      const { documents } = await context
+        .getClient({ apiVersion: API_VERSION })
+        .request<{ documents: { _type: string }[] }>({ url })
+      return documents[0] && S.document().documentId(id).schemaType(documents[0]._type)
+    })
   return [S.listItem().id('deleted').title(title).icon(TrashIcon).child(pane)]
 }

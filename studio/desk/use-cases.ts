@@ -2,7 +2,7 @@ import { FolderIcon, SortIcon, ThLargeIcon, WarningOutlineIcon } from '@sanity/i
 import { distinctUntilChanged, map, type Observable } from 'rxjs'
 import type { ListBuilder, ListItem, ListItemBuilder } from 'sanity/structure'
 import { API_VERSION } from '@/domain/model'
-import { orderedList, type Desk } from './ordered-list'
+import { addButton, orderedList, type Desk } from './ordered-list'
 import { CARD_IN_TAB, SUB_TAB } from './templates'
 
 interface Tab {
@@ -20,34 +20,38 @@ const TABS = `*[_type == "useCaseCategory" && !(_id in path("drafts.**"))] | ord
   "hasCards": count(*[_type == "useCase" && category._ref == ^._id]) > 0
 }`
 
-function cardsOf(desk: Desk, { id, title }: Tab): ListItem {
-  return orderedList(desk, {
-    id,
-    title,
-    type: 'useCase',
-    add: 'Add a use case',
-    icon: FolderIcon,
-    filter: 'category._ref == $tabId',
-    tab: { id, template: CARD_IN_TAB },
-  })
-}
+const cardsOf = ({ id, title }: Tab) => ({
+  id,
+  title,
+  type: 'useCase',
+  add: 'Add a use case',
+  icon: FolderIcon,
+  filter: 'category._ref == $tabId',
+  tab: { id, template: CARD_IN_TAB },
+})
+
+const subTabsOf = ({ id }: Tab) => ({
+  id: 'sub-tabs',
+  title: 'Edit sub-tabs',
+  type: 'useCaseCategory',
+  add: 'Add a sub-tab',
+  icon: SortIcon,
+  filter: 'parent._ref == $tabId',
+  tab: { id, template: SUB_TAB },
+})
 
 function tabItem(desk: Desk, tab: Tab, tabs: Tab[]): ListItem | ListItemBuilder {
   const { S } = desk
   const subTabs = tabs.filter(({ parent }) => parent === tab.id)
-  if (subTabs.length === 0) return cardsOf(desk, tab)
+  const arrange = orderedList(desk, subTabsOf(tab))
+  if (subTabs.length === 0) {
+    // An editor who has just removed the last sub-tab still has "Edit sub-tabs" open.
+    const menuItems = [addButton(desk, subTabsOf(tab))]
+    return orderedList(desk, { ...cardsOf(tab), menuItems, nestedList: arrange })
+  }
 
   const groups = tab.hasCards ? [tab, ...subTabs] : subTabs
-  const arrange = orderedList(desk, {
-    id: 'sub-tabs',
-    title: 'Edit sub-tabs',
-    type: 'useCaseCategory',
-    add: 'Add a sub-tab',
-    icon: SortIcon,
-    filter: 'parent._ref == $tabId',
-    tab: { id: tab.id, template: SUB_TAB },
-  })
-  const items = [...groups.map((group) => cardsOf(desk, group)), S.divider(), arrange]
+  const items = [...groups.map((group) => orderedList(desk, cardsOf(group))), S.divider(), arrange]
   return S.listItem()
     .id(tab.id)
     .title(tab.title)

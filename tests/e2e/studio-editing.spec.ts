@@ -1,5 +1,5 @@
 import sharp from 'sharp'
-import { openDesk, publish, publishButton, visit } from '../support/editor'
+import { moveUp, openDesk, publish, publishButton, visit } from '../support/editor'
 import { expect, test } from '../support/fixtures'
 
 test.use({ privateSite: true, viewport: { width: 1920, height: 1200 } })
@@ -30,23 +30,25 @@ test('an editor changes the site in Studio, and visitors get each publish', asyn
     await expect(page.getByTestId('input-validation-icon-error').first()).toBeVisible()
     await expect(publishButton(page)).toBeDisabled()
 
-    await page.getByLabel('Phone').fill('+1 214.555.0142')
+    await page.getByLabel('Phone').fill('+1 214.555.0142 x12')
     const draftPhone = async () => (await site.editor.getDocument('drafts.settings'))?.phone
-    await expect.poll(draftPhone).toBe('+1 214.555.0142')
+    await expect.poll(draftPhone).toBe('+1 214.555.0142 x12')
     await site.editor.patch('home').set({ 'hero.roiLabel': 'Do the sums' }).commit()
     await follows('/', /Do the sums/)
     expect(await visit(site)).not.toContain('555-0142')
 
     await publish(page)
-    await follows('/', /\(214\) 555-0142/)
-    await follows('/privacy', /<a href="tel:\+12145550142" class="link">/)
+    await follows('/', /\(214\) 555-0142 ext\. 12/)
+    await follows('/privacy', /<a href="tel:\+12145550142,12" class="link">/)
   })
 
   await test.step('hours and a holiday', async () => {
     await page.getByRole('tab', { name: 'Hours' }).click()
     const closes = page.getByRole('group', { name: 'Monday' }).getByLabel('Closes')
     await closes.fill('8am')
-    await expect(page.getByText('Closing must come after opening').first()).toBeVisible()
+    await expect(page.getByText('Monday: Closing must come after').first()).toBeVisible()
+    await closes.fill('5')
+    await expect(page.getByText('Monday: “9:00 AM” to “5” is not clear').first()).toBeVisible()
     await expect(publishButton(page)).toBeDisabled()
     await closes.fill('17:30')
     const preview = page.getByRole('region', { name: 'Hours preview' })
@@ -54,15 +56,16 @@ test('an editor changes the site in Studio, and visitors get each publish', asyn
     await page.getByRole('button', { name: 'Use Monday’s hours' }).click()
     await expect(preview).toContainText(/Monday to Friday 9:00 AM to 5:30 PM P[SD]T/)
 
-    const nextWeek = new Date(Date.now() + 7 * 86_400_000).toISOString().slice(0, 10)
+    const nextYear = new Date().getFullYear() + 1
     await page.getByRole('button', { name: 'Add item' }).click()
-    await dialog.getByTestId('date-input').fill(nextWeek)
+    await dialog.getByTestId('date-input').first().fill(`${nextYear}-07-01`)
+    await dialog.getByTestId('date-input').last().fill(`${nextYear}-07-03`)
     await dialog.getByLabel('Name').fill('Founders Day')
     await dialog.getByRole('button', { name: 'Close dialog' }).click()
     await expect(preview).toContainText('Founders Day')
     await publish(page)
     await follows('/terms', /9:00 AM to 5:30 PM P[SD]T/)
-    await follows('/', /Founders Day/)
+    await follows('/', /Founders Day, July 1 to July 3/)
   })
 
   await test.step('a use case is changed, and another is added and moved up', async () => {
@@ -77,15 +80,7 @@ test('an editor changes the site in Studio, and visitors get each publish', asyn
     await publish(page)
     await expect.poll(() => visit(site)).toMatch(/Table Booking[^[]*Gift Finder/)
 
-    await page.locator('[data-rfd-drag-handle-draggable-id]', { hasText: 'Gift Finder' }).focus()
-    for (const [key, announcement] of [
-      ['Space', 'You have lifted an item'],
-      ['ArrowUp', 'to position 4'],
-      ['Space', 'You have dropped the item'],
-    ] as const) {
-      await page.keyboard.press(key)
-      await expect(page.locator('[id^=rfd-announcement]')).toContainText(announcement)
-    }
+    await moveUp(page, 'Gift Finder')
     await follows('/', /Gift Finder[^[]*Table Booking/)
 
     await page.getByTestId('action-menu-button').click()

@@ -59,3 +59,25 @@ export async function clickToEdit(page: Page, selector: string, fieldId: string)
   }).toPass()
   return field
 }
+
+export const listRows = (page: Page) => page.locator('[data-rfd-drag-handle-draggable-id]')
+
+/** Drags a row of the open list one place up, with the keyboard. */
+export async function moveUp(page: Page, title: string) {
+  await listRows(page).filter({ hasText: title }).focus()
+  for (const [key, announcement] of [
+    ['Space', 'You have lifted an item'],
+    ['ArrowUp', 'You have moved the item'],
+    ['Space', 'You have dropped the item'],
+  ] as const) {
+    await page.keyboard.press(key)
+    await expect(page.locator('[id^=rfd-announcement]')).toContainText(announcement)
+  }
+}
+
+/** Opens the dialog that asks before deleting the open document. */
+export async function askToDelete(page: Page) {
+  await page.getByTestId('action-menu-button').click()
+  await page.getByRole('menuitem', { name: 'Delete' }).click()
+  return page.getByRole('dialog')
+}

@@ -11,7 +11,9 @@ export const metadata: Metadata = {
 export default function StudioLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang="en" style={{ colorScheme: 'light dark' }}>
-      <body style={{ margin: 0, height: '100dvh', overscrollBehavior: 'none' }}>
+      <body
+        style={{ margin: 0, height: '100dvh', overscrollBehavior: 'none', fontFamily: 'system-ui' }}
+      >
         <noscript>The site editor needs JavaScript.</noscript>
         {children}
       </body>

@@ -1,12 +1,32 @@
-import type { DocumentActionComponent, DocumentPluginOptions } from 'sanity'
+import type {
+  DocumentActionComponent,
+  DocumentPluginOptions,
+  DuplicateDocumentActionComponent,
+  SanityDocumentLike,
+} from 'sanity'
 import { SINGLETONS } from '@/domain/model'
-import { duplicateWithOwnRank } from './desk/duplicate'
 
 const singletonTypes = new Set(Object.values(SINGLETONS))
 const SINGLETON_ACTIONS = new Set(['publish', 'discardChanges', 'restore'])
 
 function isAllowed({ action }: DocumentActionComponent, type: string): boolean {
   return !singletonTypes.has(type) || SINGLETON_ACTIONS.has(action ?? '')
+}
+
+/** A rank is a fraction, so more digits place the copy just after the original. */
+function withOwnRank(document: SanityDocumentLike): SanityDocumentLike {
+  if (typeof document.orderRank !== 'string') return document
+  return { ...document, orderRank: `${document.orderRank}0${Date.now().toString(36)}1` }
+}
+
+/** Nothing can be dragged between two cards of the same rank. */
+function duplicateWithOwnRank(
+  useDuplicate: DuplicateDocumentActionComponent,
+): DuplicateDocumentActionComponent {
+  const Duplicate: DuplicateDocumentActionComponent = (props) =>
+    useDuplicate({ ...props, mapDocument: withOwnRank })
+  Duplicate.action = useDuplicate.action
+  return Duplicate
 }
 
 /** The site needs exactly one of each singleton. */

@@ -6,7 +6,7 @@ import { openDestinations } from '@/server/leads/destinations'
 import { buildFolder, buildStamp } from './build-stamp'
 import { CommandError } from './command-error'
 import { startNext } from './next'
-import { readEverything } from './read-everything'
+import { readPublished } from './read-content'
 import { findSanityProblem } from './sanity-health'
 
 /** Only these settings end up in prerendered pages or headers. The rest are read when it runs. */
@@ -32,7 +32,8 @@ export async function buildSite(config: Config, sanity: SanityConfig): Promise<v
   if (problem) throw new CommandError(`Cannot build: ${problem}`)
 
   // Next would find missing content too, but only after compiling, and under pages of stack.
-  await Promise.all(readEverything(sanity))
+  const { settings, home, booking, legal, mati } = readPublished(sanity)
+  await Promise.all([settings(), home(), booking(), legal('privacy'), legal('terms'), mati()])
 
   const lacksDataset = sanity.local && process.env.VERCEL
   if (lacksDataset) {

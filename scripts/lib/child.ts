@@ -46,9 +46,9 @@ export function startNode(
 
   async function stop(): Promise<void> {
     child.kill()
-    const insist = setTimeout(() => child.kill('SIGKILL'), GRACE_MS)
+    const forceKill = setTimeout(() => child.kill('SIGKILL'), GRACE_MS)
     await exited
-    clearTimeout(insist)
+    clearTimeout(forceKill)
   }
   return { process: child, exited, stop }
 }

@@ -3,13 +3,15 @@ import { once } from 'node:events'
 import { connect } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Config, SanityConfig } from '@/config/env'
+import { renderSite } from '@/server/refresh/render-site'
+import { sendWebhook } from '../local-dataset/webhook'
 import { checkPort, internalUrl, revalidateUrl, studioOrigins } from './addresses'
 import { banner } from './banner'
 import type { Child } from './child'
 import { CommandError } from './command-error'
 import { withLocalServer } from './dataset'
 import { startNext } from './next'
-import { refreshPages } from './refresh-pages'
+import { findSanityProblem } from './sanity-health'
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
 
@@ -31,6 +33,21 @@ export async function withSiteDataset(
   return withLocalServer(config, options, work)
 }
 
+/** The site is called ready once these are fresh. It goes on to the rest by itself. */
+const PAGES_TO_WAIT_FOR = 25
+
+/** Content may have changed since the build, or while the site was down. */
+async function refreshPages(config: Config, sanity: SanityConfig): Promise<void> {
+  const problem = await findSanityProblem(sanity)
+  if (problem) return console.warn(`Serving the last good pages. ${problem}`)
+
+  const webhook = { url: revalidateUrl(config), secret: sanity.revalidateSecret ?? '' }
+  if (!(await sendWebhook(webhook, { _id: 'settings', _type: 'settings' }))) {
+    return console.warn('The site did not take the request to refresh, so it may show old content.')
+  }
+  await renderSite(internalUrl(config), { limit: PAGES_TO_WAIT_FOR })
+}
+
 async function isListening(config: Config): Promise<boolean> {
   const host = new URL(internalUrl(config)).hostname.replace(/[[\]]/g, '')
   const socket = connect(config.port, host)
@@ -42,7 +59,11 @@ async function isListening(config: Config): Promise<boolean> {
     .finally(() => socket.destroy())
 }
 
-async function announce(site: Child, config: Config, prepare: () => Promise<void>): Promise<void> {
+async function printWhenReady(
+  site: Child,
+  config: Config,
+  prepare: () => Promise<void>,
+): Promise<void> {
   const isRunning = () => !site.process.killed && site.process.exitCode === null
   while (isRunning() && !(await isListening(config))) await sleep(50, undefined, { ref: false })
   if (isRunning()) await prepare()
@@ -64,7 +85,7 @@ export async function serve(
     })
   }
 
-  void announce(site, config, async () => {
+  void printWhenReady(site, config, async () => {
     if (command === 'start') await refreshPages(config, sanity)
   })
   const code = await site.exited

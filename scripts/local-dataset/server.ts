@@ -14,7 +14,7 @@ import { writeRoutes } from './routes/write'
 import { openDataFolder } from './storage/data-folder'
 import { SERVER_ID_HEADER } from './storage/folder-lock'
 import { Store } from './store'
-import { announcePublishes } from './webhook'
+import { sendWebhookOnPublish } from './webhook'
 
 export interface DatasetServerOptions {
   folder: string
@@ -79,7 +79,7 @@ export async function startDatasetServer(options: DatasetServerOptions): Promise
     ...projectRoutes(),
   ]
   const stopPresence = servePresence(server, rules)
-  const stopWebhook = webhookUrl && announcePublishes(store, { url: webhookUrl, secret: token })
+  const stopWebhook = webhookUrl && sendWebhookOnPublish(store, { url: webhookUrl, secret: token })
   opening.emit('ready', createHandler(routes, rules))
 
   async function close(): Promise<void> {

@@ -79,7 +79,7 @@ export class Store {
     // A private document that the same transaction changes may have held the same details.
     for (const { _id } of record.put) if (isPrivateId(_id)) erased.add(_id)
     const remove = record.remove.filter((id) => !erased.has(id))
-    await this.log.removePrivateFragments()
+    await this.log.removeUnfinishedWrites()
     await this.log.rewrite([this.snapshot(erased), { ...record, remove }])
   }
 

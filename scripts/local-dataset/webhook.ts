@@ -43,7 +43,7 @@ export async function sendWebhook(
  * Tells the site about each publish, and tries again until it listens. The site refreshes as a
  * whole, so changes made during a delivery share the next one. Returns the function that stops it.
  */
-export function announcePublishes(store: Store, webhook: Webhook): () => void {
+export function sendWebhookOnPublish(store: Store, webhook: Webhook): () => void {
   let waiting: Published | undefined
   let delivering = false
   let stopped = false

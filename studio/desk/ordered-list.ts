@@ -6,7 +6,6 @@ import type {
   DocumentList,
   IntentChecker,
   ListItem,
-  MenuItemBuilder,
   StructureBuilder,
   StructureResolverContext,
 } from 'sanity/structure'
@@ -26,8 +25,7 @@ interface OrderedListOptions {
   /** Narrows the list, and may use `$tabId`. */
   filter?: string
   tab?: { id: string; template: string }
-  menuItems?: MenuItemBuilder[]
-  /** A list that may stand in the address after this one, where a document's id usually does. */
+  /** Another list, which opens from this one's menu. */
   nestedList?: ListItem
 }
 
@@ -41,42 +39,43 @@ export function isOpenIn(listId: string, documentId: unknown): boolean {
   return panes.includes(listId) && open?.replace(/^drafts\./, '') === documentId
 }
 
-export function addButton(
-  { S }: Desk,
-  { add, type, tab }: Pick<OrderedListOptions, 'add' | 'type' | 'tab'>,
-): MenuItemBuilder {
-  const place = tab ? { tabId: tab.id } : {}
-  const target = { type, template: tab?.template ?? type, ...place }
-  return S.menuItem()
+/** A list that editors drag into the order in which the site shows it. */
+export function orderedList({ S, context }: Desk, options: OrderedListOptions): ListItem {
+  const { add, tab, nestedList, ...list } = options
+  const { id, type, title, filter } = list
+  const params = tab ? { tabId: tab.id } : {}
+  const template = tab?.template ?? type
+
+  const addButton = S.menuItem()
     .title(add)
     .icon(AddIcon)
-    .intent({ type: 'create', params: [target, place] })
-}
-
-/** A list that editors drag into the order in which the site shows it. */
-export function orderedList(desk: Desk, options: OrderedListOptions): ListItem {
-  const { add, tab, menuItems = [], nestedList, ...list } = options
-  const { id, type, title, filter } = list
+    .intent({ type: 'create', params: [{ type, template }, params] })
+    .showAsAction(true)
+  const openNested =
+    nestedList &&
+    S.menuItem()
+      .title(nestedList.title ?? '')
+      .icon(nestedList.icon)
+      .intent({ type: 'edit', params: { type, id: nestedList.id } })
   const item = orderableDocumentListDeskItem({
     ...list,
-    ...desk,
-    params: tab ? { tabId: tab.id } : {},
-    icon: list.icon ?? desk.context.schema.get(type)?.icon,
+    S,
+    context,
+    params,
+    icon: list.icon ?? context.schema.get(type)?.icon,
     createIntent: false,
-    menuItems: [addButton(desk, options).showAsAction(true), ...menuItems].map((menuItem) =>
-      menuItem.serialize(),
-    ),
+    menuItems: [addButton, openNested].flatMap((menuItem) => menuItem?.serialize() ?? []),
   })
   const pane = item.child as DocumentList & { child: ChildResolver }
 
   // The plugin's pane claims either every intent, even for other types, or none.
   const canHandleIntent: IntentChecker = (intent, target) => {
     if (target.type !== type) return false
-    if (intent !== 'create') return !filter || isOpenIn(id, target.id)
-    return target.template === (tab?.template ?? type) && target.tabId === tab?.id
+    if (intent === 'create') return target.template === template
+    return !filter || isOpenIn(id, target.id) || (!!nestedList && target.id === nestedList.id)
   }
-  const child: ChildResolver = (childId, context) =>
-    childId === nestedList?.id ? (nestedList.child as DocumentList) : pane.child(childId, context)
+  const child: ChildResolver = (childId, place) =>
+    childId === nestedList?.id ? (nestedList.child as DocumentList) : pane.child(childId, place)
   const own = { key: `${id}-${tab?.id}`, title, canHandleIntent, child }
   return { ...item, child: { ...pane, ...own } }
 }

@@ -2,7 +2,7 @@ import { FolderIcon, SortIcon, ThLargeIcon, WarningOutlineIcon } from '@sanity/i
 import { distinctUntilChanged, map, type Observable } from 'rxjs'
 import type { ListBuilder, ListItem, ListItemBuilder } from 'sanity/structure'
 import { API_VERSION } from '@/domain/model'
-import { addButton, orderedList, type Desk } from './ordered-list'
+import { orderedList, type Desk } from './ordered-list'
 import { CARD_IN_TAB, SUB_TAB } from './templates'
 
 interface Tab {
@@ -44,11 +44,7 @@ function tabItem(desk: Desk, tab: Tab, tabs: Tab[]): ListItem | ListItemBuilder 
   const { S } = desk
   const subTabs = tabs.filter(({ parent }) => parent === tab.id)
   const arrange = orderedList(desk, subTabsOf(tab))
-  if (subTabs.length === 0) {
-    // An editor who has just removed the last sub-tab still has "Edit sub-tabs" open.
-    const menuItems = [addButton(desk, subTabsOf(tab))]
-    return orderedList(desk, { ...cardsOf(tab), menuItems, nestedList: arrange })
-  }
+  if (subTabs.length === 0) return orderedList(desk, { ...cardsOf(tab), nestedList: arrange })
 
   const groups = tab.hasCards ? [tab, ...subTabs] : subTabs
   const items = [...groups.map((group) => orderedList(desk, cardsOf(group))), S.divider(), arrange]

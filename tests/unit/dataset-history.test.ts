@@ -189,7 +189,7 @@ describe('a private document', () => {
     await save('leads.other', 'Kept')
     await save('a', 'Deleted with them')
     await dataset.close()
-    fs.appendFileSync(log, '0badc0de {"put":[{"_id":"leads.erased","title":"erased@exam')
+    fs.appendFileSync(log, '0badc0de {"put":[{"title":"erased@example.com","_i')
     await start()
     for (const id of ids) expect(await events(id)).toEqual([])
 

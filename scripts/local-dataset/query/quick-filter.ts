@@ -5,7 +5,7 @@ import { attributePath, constantList, readPath } from './syntax'
 /** A filter's verdict on a document, or undefined where only groq-js can tell. */
 export type QuickFilter = (document: NewDocument) => boolean | undefined
 
-type Knows = (path: string[]) => boolean
+type CanRead = (path: string[]) => boolean
 
 const undecided: QuickFilter = () => undefined
 
@@ -37,13 +37,13 @@ function valueTest({
   return (value) => (typeof value === 'string' ? path.matches(value) : undefined)
 }
 
-function compileCall({ namespace, name, args }: FuncCallNode, knows: Knows): QuickFilter {
+function compileCall({ namespace, name, args }: FuncCallNode, canRead: CanRead): QuickFilter {
   const [argument] = args
   if (namespace !== 'global' || !argument || args.length > 1) return undecided
 
   const path = attributePath(argument)
-  if (name === 'defined' && path && knows(path)) return (doc) => readPath(doc, path) !== null
-  if (name === 'references' && argument.type === 'Value' && knows([])) {
+  if (name === 'defined' && path && canRead(path)) return (doc) => readPath(doc, path) !== null
+  if (name === 'references' && argument.type === 'Value' && canRead([])) {
     const ids: unknown[] = [argument.value].flat()
     return (document) => referencesOf(document).some(({ id }) => ids.includes(id))
   }
@@ -52,15 +52,15 @@ function compileCall({ namespace, name, args }: FuncCallNode, knows: Knows): Qui
 
 /**
  * Compiles the simple parts of a filter to plain functions, which run far faster than groq-js.
- * `knows` says which fields may be read, so that a filter can be tried on a type alone.
+ * `canRead` says which fields may be read, so that a filter can be tried on a type alone.
  */
-export function compileFilter(node: ExprNode, knows: Knows = () => true): QuickFilter {
+export function compileFilter(node: ExprNode, canRead: CanRead = () => true): QuickFilter {
   switch (node.type) {
     case 'And':
     case 'Or': {
       const decisive = node.type === 'Or'
-      const left = compileFilter(node.left, knows)
-      const right = compileFilter(node.right, knows)
+      const left = compileFilter(node.left, canRead)
+      const right = compileFilter(node.right, canRead)
       return (document) => {
         const first = left(document)
         if (first === decisive) return decisive
@@ -69,7 +69,7 @@ export function compileFilter(node: ExprNode, knows: Knows = () => true): QuickF
       }
     }
     case 'Not': {
-      const inner = compileFilter(node.base, knows)
+      const inner = compileFilter(node.base, canRead)
       return (document) => {
         const verdict = inner(document)
         return verdict === undefined ? undefined : !verdict
@@ -78,10 +78,10 @@ export function compileFilter(node: ExprNode, knows: Knows = () => true): QuickF
     case 'OpCall': {
       const path = attributePath(node.left)
       const test = valueTest(node)
-      return path && test && knows(path) ? (doc) => test(readPath(doc, path)) : undecided
+      return path && test && canRead(path) ? (doc) => test(readPath(doc, path)) : undecided
     }
     case 'FuncCall':
-      return compileCall(node, knows)
+      return compileCall(node, canRead)
     default:
       return undecided
   }

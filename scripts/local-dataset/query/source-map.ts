@@ -96,12 +96,19 @@ export function toSourceMap(
   const numberIn = <T>(used: Map<T, number>, item: T) =>
     used.get(item) ?? used.set(item, used.size).size - 1
 
-  const visit = (value: unknown, twin: unknown, resultPath: FieldPath): void => {
-    if (typeof value !== 'object' || value === null || typeof twin !== 'object' || !twin) return
+  const visit = (value: unknown, markedValue: unknown, resultPath: FieldPath): void => {
+    if (
+      typeof value !== 'object' ||
+      value === null ||
+      typeof markedValue !== 'object' ||
+      !markedValue
+    )
+      return
     for (const [key, child] of childrenOf(value)) {
-      const twinChild: unknown = Reflect.get(twin, key)
-      visit(child, twinChild, [...resultPath, key])
-      const place = typeof child === 'string' && child === twinChild && placeOf(twin, key, places)
+      const markedChild: unknown = Reflect.get(markedValue, key)
+      visit(child, markedChild, [...resultPath, key])
+      const place =
+        typeof child === 'string' && child === markedChild && placeOf(markedValue, key, places)
       if (!place) continue
       const document = numberIn(usedDocuments, place.document)
       const path = numberIn(usedPaths, jsonPath(place.path))

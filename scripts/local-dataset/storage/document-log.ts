@@ -1,7 +1,6 @@
 import { constants } from 'node:fs'
-import { readdir, readFile, rm, stat } from 'node:fs/promises'
+import { readdir, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { isPrivateId } from '../documents'
 import { DataFolderError } from './data-folder-error'
 import { withFile, writeDurably } from './durable-file'
 import { decodeLog, encodeRecord, endsCleanly, type LogRecord } from './log-format'
@@ -77,14 +76,11 @@ export class DocumentLog {
     }
   }
 
-  /** Deletes each write that a crash cut short and that holds part of a private document. */
-  async removePrivateFragments(): Promise<void> {
+  /** A write that a crash cut short may hold a lead's details, and end before its id. */
+  async removeUnfinishedWrites(): Promise<void> {
     const folder = dirname(this.path)
     for (const name of await readdir(folder)) {
-      if (!name.startsWith(`${basename(this.path)}.unfinished-`)) continue
-      const text = await readFile(join(folder, name), 'latin1')
-      const ids = [...text.matchAll(/"(?:_id":|remove":\[)"([^"]+)/g)].map(([, id = '']) => id)
-      if (ids.some(isPrivateId)) await rm(join(folder, name))
+      if (name.startsWith(`${basename(this.path)}.unfinished-`)) await rm(join(folder, name))
     }
   }
 

@@ -1,7 +1,7 @@
 import sharp from 'sharp'
 import { expect, test } from '../support/fixtures'
+import { ROUTES } from '../support/routes'
 
-const ROUTES = ['/', '/book-call', '/privacy', '/terms']
 const pathOf = (url) => new URL(url).pathname
 const businessData = async (page) =>
   JSON.parse(await page.locator('script[type="application/ld+json"]').textContent())
@@ -34,7 +34,7 @@ test('crawlers get the business, a sitemap, robots, a manifest and llms.txt', as
   expect(business.makesOffer).toHaveLength(4)
 
   const sitemap = (await text('/sitemap.xml')).match(/(?<=<loc>)[^<]+/g)
-  expect(sitemap.map(pathOf)).toEqual(ROUTES)
+  expect(sitemap.map(pathOf).sort()).toEqual(ROUTES.toSorted())
   expect(await text('/robots.txt')).toContain('Disallow: /studio')
   expect((await request.get('/studio')).headers()['x-robots-tag']).toBe('noindex')
   expect(JSON.parse(await text('/manifest.webmanifest')).name).toBe('Outwork AI')

@@ -1,10 +1,10 @@
 import { firstLoadScripts, gzippedSize } from '../bench/first-load'
 import { expect, test } from '../support/fixtures'
 import { expectAccessible, shiftedElements } from '../support/page-checks'
+import { ROUTES } from '../support/routes'
 import { startSlowLine } from '../support/slow-line'
 import { laidOut } from '../support/waiting'
 
-const ROUTES = ['/', '/book-call', '/privacy', '/terms']
 const MISSING = '/no/such/page'
 const EMPTY_NEXT_PAGE_BYTES = 136_735
 
@@ -79,10 +79,10 @@ test('the menu and the other use-case tabs have no axe violation', async ({ page
   await expectAccessible(page, '.site-header')
 })
 
-test('the home page needs at most 1.12 times the JavaScript of an empty one', async ({ site }) => {
+test('the home page needs at most 1.10 times the JavaScript of an empty one', async ({ site }) => {
   const scripts = await firstLoadScripts(site.url)
   expect(gzippedSize(scripts)).toBeGreaterThan(EMPTY_NEXT_PAGE_BYTES)
-  expect(gzippedSize(scripts)).toBeLessThanOrEqual(1.12 * EMPTY_NEXT_PAGE_BYTES)
+  expect(gzippedSize(scripts)).toBeLessThanOrEqual(1.1 * EMPTY_NEXT_PAGE_BYTES)
   for (const library of ['WebGLRenderer', 'api.sanity.io', 'daily.co', 'ZodError']) {
     expect(scripts.join('').includes(library), library).toBe(false)
   }

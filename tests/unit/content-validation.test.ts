@@ -1,21 +1,13 @@
-import {
-  createSchema,
-  validateDocument,
-  type SanityClient,
-  type SanityDocument,
-  type Workspace,
-} from 'sanity'
 import { expect, test } from 'vitest'
-import { schemaTypes } from '../../schemas'
 import {
   leastContent,
   paragraph,
   reference,
-  runQuery,
   section,
   shift,
   type Stored,
 } from '../support/least-content'
+import { studioProblems } from '../support/studio-validation'
 
 const { settings, terms, home } = leastContent
 const voice = { _id: 'voice', _type: 'useCaseCategory', title: 'Voice' }
@@ -25,24 +17,7 @@ const card = { _id: 'card', _type: 'useCase', title: 'Card' }
 const reviewed = { ...terms, reviewedByCounsel: true }
 const published = [terms, voice, inbound, chat]
 
-const client = {
-  fetch: (query: string, params: object) => runQuery(published, query, params),
-  withConfig: () => client,
-  config: () => ({}),
-} as unknown as SanityClient
-const workspace = {
-  schema: createSchema({ name: 'test', types: schemaTypes }),
-  getClient: () => client,
-}
-
-async function problemsOf(document: Stored) {
-  const markers = await validateDocument({
-    document: document as SanityDocument,
-    workspace: workspace as unknown as Workspace,
-    getDocumentExists: async () => true,
-  })
-  return markers.map(({ level, message }) => `${level}: ${message}`)
-}
+const problemsOf = (document: Stored) => studioProblems(document, published)
 
 const withHours = (fields: object) => ({ ...settings, hours: { ...settings.hours, ...fields } })
 const withBody = (...body: ReturnType<typeof paragraph>[]) => ({

@@ -1,0 +1,92 @@
+import { clickToEdit, openDesk, publish, publishButton, STUDIO_LOAD, visit } from '../support/editor'
+import { expect, test } from '../support/fixtures'
+import { reference } from '../support/least-content'
+
+test.use({ privateSite: true, viewport: { width: 1920, height: 1200 } })
+
+// One test, because Studio takes seconds to load.
+test('an editor makes, publishes, renames and unpublishes a page, and a visitor sees each step', async ({ page, request, site }) => {
+  test.slow()
+  const expectAnswer = (path: string, answer: string) =>
+    expect
+      .poll(async () => {
+        const reply = await request.get(path, { maxRedirects: 0 })
+        return `${reply.status()} ${reply.headers().location ?? ''}`.trim()
+      }, path)
+      .toBe(answer)
+  const address = page.getByTestId('field-slug').getByRole('textbox')
+  const dialog = page.getByRole('dialog')
+  await expectAnswer('/law-firms', '404')
+  await page.goto('/studio/intent/create/type=page;id=law')
+
+  await test.step('a reserved or taken address is refused by name, and a pasted one is tidied', async () => {
+    await page.getByLabel('Title', { exact: true }).fill('For law firms', STUDIO_LOAD)
+    for (const [typed, message] of [['/Terms/', 'uses “terms”'], ['Pricing', 'already the address of “Pricing”']]) {
+      await address.fill(typed)
+      await expect(async () => {
+        await page.mouse.move(0, 0)
+        await page.getByTestId('field-slug').getByTestId('input-validation-icon-error').hover()
+        await expect(page.getByText(message).first()).toBeVisible({ timeout: 2000 })
+      }).toPass()
+      await expect(publishButton(page)).toBeDisabled()
+    }
+    await address.fill(' /Law Firms/')
+    await address.blur()
+    await expect(address).toHaveValue('law-firms')
+  })
+
+  await test.step('a section is added from a menu of pictures, and the page goes live', async () => {
+    await page.getByRole('button', { name: 'Add item' }).click()
+    const pictures = page.locator('img[src^="/section-pictures/"]')
+    await expect(pictures).toHaveCount(15)
+    await page.getByRole('menuitem', { name: 'Pricing' }).click()
+    await dialog.getByLabel('Heading').fill('What it costs a firm')
+    await dialog.getByRole('button', { name: 'Close dialog' }).click()
+    await publish(page)
+    await expect.poll(() => visit(site, '/law-firms')).toContain('What it costs a firm')
+  })
+
+  for (const [from, to] of [['law-firms', 'legal-offices'], ['legal-offices', 'law-firms']]) {
+    await test.step(`renaming it to ${to} offers the redirect`, async () => {
+      await address.fill(to)
+      await expect.poll(async () => (await site.editor.getDocument('drafts.law'))?.slug.current).toBe(to)
+      await publish(page)
+      await page.getByRole('button', { name: 'Add the redirect' }).click()
+      await expectAnswer(`/${from}?gclid=abc`, `308 /${to}?gclid=abc`)
+      await expectAnswer(`/${to}`, '200')
+    })
+  }
+
+  await test.step('unpublished, it is a 404 that its editor can still preview and click to edit', async () => {
+    await page.getByRole('button', { name: 'Published' }).first().click()
+    await page.getByTestId(/^action-unpublish/i).click()
+    await dialog.getByTestId('confirm-button').click()
+    await expectAnswer('/law-firms', '404')
+
+    await page.goto('/studio/presentation?preview=/law-firms')
+    await page.frameLocator('iframe').first().getByRole('button', { name: 'Reject All' }).click(STUDIO_LOAD)
+    const [{ _key }] = (await site.editor.getDocument('drafts.law')).sections
+    await clickToEdit(page, '#pricing h2', `sections[_key==\\"${_key}\\"].title`)
+  })
+
+  await test.step('Site health says what was left out, and its row opens the field', async () => {
+    await site.editor.create({ _id: 'blank', _type: 'useCase', category: reference('tab-ai-crm') })
+    await page.goto('/studio/structure/health')
+    await expect(page.getByText('sample contact details')).toBeVisible(STUDIO_LOAD)
+    await expect(page.getByRole('heading', { name: 'Legal text not reviewed' })).toBeVisible()
+    await page.getByRole('link', { name: /"title" of useCase "blank" is missing/ }).click()
+    await expect(page.getByLabel('Title', { exact: true })).toBeFocused()
+  })
+
+  await test.step('arranging Home starts from its usual sections', async () => {
+    await openDesk(page, 'Home')
+    await page.getByRole('tab', { name: 'Order and additions' }).click()
+    await page.getByRole('button', { name: 'Reorder, hide or add sections' }).click()
+    await page.getByTestId('field-sections').getByRole('button', { name: /^Solutions/ }).click()
+    await dialog.getByLabel('Hide this section').click()
+    await dialog.getByRole('button', { name: 'Close dialog' }).click()
+    await publish(page)
+    await expect.poll(() => visit(site)).not.toContain('id="solutions"')
+    expect(await visit(site)).toContain('id="why-choose"')
+  })
+})

@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs'
+import { FIXED_PAGES } from '@/domain/routes'
+
+const sample = readFileSync('studio/seed/data.ndjson', 'utf8').trim().split('\n').map((line) => JSON.parse(line))
+const slugsOf = (type: string) => sample.filter(({ _type }) => _type === type).map(({ slug }) => slug.current)
+
+/** Every page of the sample site. */
+export const ROUTES: string[] = [
+  ...FIXED_PAGES.map(({ path }) => path),
+  ...slugsOf('page').map((slug) => `/${slug}`),
+  '/articles',
+  ...slugsOf('article').map((slug) => `/articles/${slug}`),
+]

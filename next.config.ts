@@ -21,6 +21,8 @@ const config: NextConfig = {
   headers: () => securityHeaders(settings, development),
   // proxy.ts drops the slash, in the same hop as any redirect.
   skipTrailingSlashRedirect: true,
+  // Next would otherwise encode the query afresh, and a redirect should pass it on as it came.
+  skipProxyUrlNormalize: true,
   // These keep unknown addresses from the editors' route, which would store a 404 for each.
   rewrites: () => ({
     afterFiles: [

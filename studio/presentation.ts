@@ -40,7 +40,7 @@ export const presentationOptions: PresentationPluginOptions = {
       ...PAGES.map(({ id, href }) => ({ route: href, filter: `_id == "${id}"` })),
       { route: `${ARTICLES_PATH}/:slug`, filter: '_type == "article" && slug.current == $slug' },
       {
-        route: '/*segments',
+        route: '/:segments+',
         resolve: ({ path }) => ({
           filter: '_type == "page" && slug.current == $slug',
           params: { slug: path.slice(1) },

@@ -33,7 +33,7 @@ async function loadTable(origin: string): Promise<void> {
 }
 
 export async function proxy(request: NextRequest): Promise<NextResponse> {
-  const { pathname, search, origin } = request.nextUrl
+  const { pathname, search, origin } = new URL(request.url)
   let answer = answerFor(pathname, search, known?.table)
   const isRecent = known && Date.now() - known.at < TRUST_LIVE_PAGE_MS
   if (answer !== 'code' && !(answer === 'page' && isRecent)) {

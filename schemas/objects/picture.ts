@@ -1,4 +1,5 @@
 import { defineField, defineType, type FieldDefinition, type ImageValue } from 'sanity'
+import { isBlank } from '@/domain/untrusted'
 import { textField } from '../fields'
 
 const hasFile = (image: unknown) => Boolean((image as ImageValue | undefined)?.asset)
@@ -11,10 +12,7 @@ const altField: FieldDefinition = defineField({
   validation: (rule) =>
     rule.custom(
       (alt, { parent, hidden }) =>
-        hidden ||
-        !hasFile(parent) ||
-        Boolean(alt?.trim()) ||
-        'Add alt text: say what the image shows.',
+        hidden || !hasFile(parent) || !isBlank(alt) || 'Add alt text: say what the image shows.',
     ),
 })
 

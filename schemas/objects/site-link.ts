@@ -1,6 +1,7 @@
 import { LinkIcon } from '@sanity/icons'
 import { defineField, defineType } from 'sanity'
 import { parseLink } from '@/domain/parse/link'
+import { isBlank } from '@/domain/untrusted'
 import { parsedField, textField } from '../fields'
 
 type TypedLink = {
@@ -35,7 +36,7 @@ export const siteLinkType = defineType({
   validation: (rule) =>
     rule.custom<TypedLink>((link) => {
       if (link?.page?._ref) return true
-      const [hasWords, hasAddress] = [link?.label, link?.href].map((text) => Boolean(text?.trim()))
+      const [hasWords, hasAddress] = [link?.label, link?.href].map((text) => !isBlank(text))
       if (hasWords === hasAddress) return true
       return hasWords ? 'Choose a page, or type an address.' : 'Give this link some words.'
     }),

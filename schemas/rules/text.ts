@@ -1,5 +1,6 @@
 import type { CustomValidator } from 'sanity'
 import { PLACEHOLDERS, unknownPlaceholders } from '@/domain/placeholders'
+import { isBlank } from '@/domain/untrusted'
 
 type TextValidator = CustomValidator<string | undefined>
 
@@ -10,7 +11,7 @@ export function readableBy(parse: (text: string) => unknown, advice: string): Te
 
 /** An editor could not fix a hidden field, and the site does not show one. */
 export function filledIn(advice: string): TextValidator {
-  return (text, { hidden }) => hidden || Boolean(text?.trim()) || advice
+  return (text, { hidden }) => hidden || !isBlank(text) || advice
 }
 
 export function checkPlaceholders(text: string | undefined): true | string {

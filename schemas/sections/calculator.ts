@@ -1,9 +1,8 @@
 import { BarChartIcon } from '@sanity/icons'
 import { defineField } from 'sanity'
 import { FIELDS } from '@/domain/pricing/field-copy'
-import { DEFAULT_INPUT, limitProblem, NUMBER_FIELDS, SERVICE_TYPES } from '@/domain/pricing/input'
-import { PLANS } from '@/domain/pricing/price-list'
-import { sectionSchema } from './define'
+import { DEFAULT_INPUT, limitProblem, NUMBER_FIELDS } from '@/domain/pricing/input'
+import { sectionSchema, serviceField } from './define'
 
 const numberFields = NUMBER_FIELDS.map((name) =>
   defineField({
@@ -32,15 +31,7 @@ export const calculatorSection = sectionSchema({
         'What the form shows at first on this page. Any that you leave empty is the usual.',
       type: 'object',
       options: { columns: 2 },
-      fields: [
-        defineField({
-          name: 'serviceType',
-          title: 'Service',
-          type: 'string',
-          options: { list: SERVICE_TYPES.map((value) => ({ value, title: PLANS[value].name })) },
-        }),
-        ...numberFields,
-      ],
+      fields: [serviceField('serviceType', 'Service'), ...numberFields],
     }),
   ],
 })

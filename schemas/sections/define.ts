@@ -6,7 +6,10 @@ import {
   type FieldDefinition,
   type SchemaTypeDefinition,
 } from 'sanity'
+import { parseServiceType, SERVICE_TYPES } from '@/domain/pricing/input'
+import { PLANS } from '@/domain/pricing/price-list'
 import { textField } from '../fields'
+import { readableBy } from '../rules/text'
 
 interface SectionOptions {
   name: `${string}Section`
@@ -69,6 +72,17 @@ export function itemsField(title: string, { shows, ...item }: ItemOptions): Fiel
     description: 'The section appears on the site once it has one.',
     type: 'array',
     of: [defineArrayMember({ ...item, type: 'object', preview: { select: shows } })],
+  })
+}
+
+export function serviceField(name: string, title: string, description?: string): FieldDefinition {
+  return defineField({
+    name,
+    title,
+    description,
+    type: 'string',
+    options: { list: SERVICE_TYPES.map((value) => ({ value, title: PLANS[value].name })) },
+    validation: (rule) => rule.custom(readableBy(parseServiceType, 'Choose one from the list.')),
   })
 }
 

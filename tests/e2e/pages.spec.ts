@@ -13,7 +13,11 @@ const asIs = { maxRedirects: 0 }
 const expectStatus = (request, path: string, status: number) =>
   expect.poll(async () => (await request.get(path, asIs)).status(), path).toBe(status)
 
-test('every section type, twice on a page, has its own ids and its own state', async ({ page, request, site }) => {
+test('every section type, twice on a page, has its own ids and its own state', async ({
+  page,
+  request,
+  site,
+}) => {
   const sections = await everySection(site.editor)
   await site.editor.create(pageAt('all/of-them', [...sections, ...sections.toReversed()]))
   await expectStatus(request, '/all/of-them', 200)
@@ -55,18 +59,33 @@ test('every section type, twice on a page, has its own ids and its own state', a
   expect(errors).toEqual([])
 })
 
-test('a page comes and goes with its document, and its old addresses keep an adâ€™s query', async ({ browser, request, site }) => {
+test('a page comes and goes with its document, and its old addresses keep an adâ€™s query', async ({
+  browser,
+  request,
+  site,
+}) => {
   const { editor } = site
   const missing = await request.get('/dentists')
   expect([missing.status(), missing.headers()['cache-control']]).toEqual([404, 'no-store'])
 
   const items = [{ _key: 'a', question: 'Is it </script> safe?', answer: 'Yes & no.' }]
-  const dentists = pageAt('dentists', [{ _type: 'textSection', body: [paragraph('Plain words.')] }, { _type: 'faqSection', items }], {
-    seo: { description: 'For dentists.', noIndex: true },
-  })
+  const dentists = pageAt(
+    'dentists',
+    [
+      { _type: 'textSection', body: [paragraph('Plain words.')] },
+      { _type: 'faqSection', items },
+    ],
+    {
+      seo: { description: 'For dentists.', noIndex: true },
+    },
+  )
   await editor.create(dentists)
   await editor.create(pageAt('terms', [], { title: 'An impostor' }))
-  await editor.create({ _type: 'redirect', from: 'https://old.example.com/For%20Dentists/', to: 'dentists' })
+  await editor.create({
+    _type: 'redirect',
+    from: 'https://old.example.com/For%20Dentists/',
+    to: 'dentists',
+  })
   await expectStatus(request, '/for%20dentists', 308)
   expect(await visit(site, '/terms')).not.toContain('An impostor')
 
@@ -80,20 +99,33 @@ test('a page comes and goes with its document, and its old addresses keep an adâ
     await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', /\/dentists$/)
     const data = JSON.parse(await page.locator('[type="application/ld+json"]').textContent())
     expect(data).toMatchObject({ '@type': 'FAQPage', mainEntity: [{ name: items[0].question }] })
-    const card = new URL(await page.locator('[property="og:image"]').getAttribute('content')).pathname
-    expect(await sharp(await (await request.get(card)).body()).metadata()).toMatchObject({ width: 1200 })
+    const card = new URL(await page.locator('[property="og:image"]').getAttribute('content'))
+      .pathname
+    expect(await sharp(await (await request.get(card)).body()).metadata()).toMatchObject({
+      width: 1200,
+    })
     await page.close()
 
     const scripts = (await firstLoadScripts(`${site.url}/dentists`)).join('')
-    expect(scripts.match(/employeeCostPerMonth|Select a service|WebGLRenderer|daily\.co/)).toBeNull()
+    expect(
+      scripts.match(/employeeCostPerMonth|Select a service|WebGLRenderer|daily\.co/),
+    ).toBeNull()
   })
 
   await test.step('each spelling of an address takes one hop', async () => {
     const query = '?gclid=Cj0_K-x&utm_campaign=a%20b'
-    for (const [from, to] of [['/For%20Dentists/', '/dentists'], ['/Dentists', '/dentists'], ['/Terms', '/terms'], ['/terms/', '/terms']]) {
+    for (const [from, to] of [
+      ['/For%20Dentists/', '/dentists'],
+      ['/Dentists', '/dentists'],
+      ['/Terms', '/terms'],
+      ['/terms/', '/terms'],
+    ]) {
       const headers = (await request.get(from + query, asIs)).headersArray()
       const locations = headers.filter(({ name }) => name.toLowerCase() === 'location')
-      expect(locations.map(({ value }) => value), from).toEqual([to + query])
+      expect(
+        locations.map(({ value }) => value),
+        from,
+      ).toEqual([to + query])
     }
   })
 
@@ -115,21 +147,30 @@ test('a page comes and goes with its document, and its old addresses keep an adâ
   })
 })
 
-test('articles are paged and fed, appear at their time and leave when deleted', async ({ page, request, site }) => {
+test('articles are paged and fed, appear at their time and leave when deleted', async ({
+  page,
+  request,
+  site,
+}) => {
   const transaction = site.editor.transaction()
-  for (let day = 10; day < 22; day++) transaction.create(articleAt(`old-${day}`, `2020-01-${day}T12:00:00Z`))
+  for (let day = 10; day < 22; day++)
+    transaction.create(articleAt(`old-${day}`, `2020-01-${day}T12:00:00Z`))
   // The site's clock is in another process, so this one date is a real few seconds away.
   const publishedAt = new Date(Date.now() + 8000).toISOString()
   await transaction.create(articleAt('soon', publishedAt, { title: 'Q&A <live>' })).commit()
   const lists = ['/articles', '/feed.xml', '/sitemap.xml']
-  for (const path of lists) await expect.poll(() => visit(site, path), path).toContain('/articles/soon')
+  for (const path of lists)
+    await expect.poll(() => visit(site, path), path).toContain('/articles/soon')
   expect(Date.now()).toBeGreaterThan(Date.parse(publishedAt))
 
   await page.goto('/articles')
-  const titles = await page.evaluate((xml) => {
-    const feed = new DOMParser().parseFromString(xml, 'text/xml')
-    return [...feed.querySelectorAll('parsererror, item > title')].map((each) => each.textContent)
-  }, await visit(site, '/feed.xml'))
+  const titles = await page.evaluate(
+    (xml) => {
+      const feed = new DOMParser().parseFromString(xml, 'text/xml')
+      return [...feed.querySelectorAll('parsererror, item > title')].map((each) => each.textContent)
+    },
+    await visit(site, '/feed.xml'),
+  )
   expect([titles[0], titles.length]).toEqual(['Q&A <live>', 15])
   await expect(page.getByRole('article')).toHaveCount(12)
   await page.getByRole('link', { name: 'Older' }).click()
@@ -138,35 +179,68 @@ test('articles are paged and fed, appear at their time and leave when deleted', 
 
   await page.goto('/articles/soon')
   const data = JSON.parse(await page.locator('[type="application/ld+json"]').textContent())
-  expect(data).toMatchObject({ '@type': 'Article', headline: 'Q&A <live>', datePublished: publishedAt })
+  expect(data).toMatchObject({
+    '@type': 'Article',
+    headline: 'Q&A <live>',
+    datePublished: publishedAt,
+  })
 
   await site.editor.delete('article-soon')
   await expectStatus(request, '/articles/soon', 404)
-  for (const path of lists) await expect.poll(() => visit(site, path), path).not.toContain('/articles/soon')
+  for (const path of lists)
+    await expect.poll(() => visit(site, path), path).not.toContain('/articles/soon')
 })
 
-test('the brand and the menu are content, and any logo fits a 320 px screen', async ({ page, request, site }) => {
+test('the brand and the menu are content, and any logo fits a 320 px screen', async ({
+  page,
+  request,
+  site,
+}) => {
   const { editor } = site
   const svg = (width: number, height: number) =>
-    Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="50%" height="100%" fill="#f00"/><rect x="50%" width="50%" height="100%" fill="#00f"/></svg>`)
-  const upload = async (bytes: Buffer) => ({ _type: 'picture', alt: 'Logo', asset: reference((await editor.assets.upload('image', bytes))._id) })
-  const [wide, tall] = [await upload(svg(1200, 100)), await upload(await sharp(svg(100, 600)).png().toBuffer())]
+    Buffer.from(
+      `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="50%" height="100%" fill="#f00"/><rect x="50%" width="50%" height="100%" fill="#00f"/></svg>`,
+    )
+  const upload = async (bytes: Buffer) => ({
+    _type: 'picture',
+    alt: 'Logo',
+    asset: reference((await editor.assets.upload('image', bytes))._id),
+  })
+  const [wide, tall] = [
+    await upload(svg(1200, 100)),
+    await upload(await sharp(svg(100, 600)).png().toBuffer()),
+  ]
   await page.setViewportSize({ width: 320, height: 740 })
 
-  await editor.patch('navigation').set({
-    menu: [{ _key: 'a', page: reference('page-pricing') }],
-    announcement: { text: 'Open on Saturdays' },
-  }).commit()
+  await editor
+    .patch('navigation')
+    .set({
+      menu: [{ _key: 'a', page: reference('page-pricing') }],
+      announcement: { text: 'Open on Saturdays' },
+    })
+    .commit()
   const favicon = { ...wide, crop: { left: 0.6, right: 0, top: 0, bottom: 0 } }
-  await editor.patch('settings').set({ accentColor: '#C2410C', favicon, wording: { calculateButton: 'Do the sums' } }).commit()
+  await editor
+    .patch('settings')
+    .set({ accentColor: '#C2410C', favicon, wording: { calculateButton: 'Do the sums' } })
+    .commit()
 
-  for (const [index, [logo, logoReplacesName]] of [[wide, true], [wide, false], [tall, true]].entries()) {
-    await editor.patch('settings').set({ logo, logoReplacesName, tagline: `Logo ${index}` }).commit()
+  for (const [index, [logo, logoReplacesName]] of [
+    [wide, true],
+    [wide, false],
+    [tall, true],
+  ].entries()) {
+    await editor
+      .patch('settings')
+      .set({ logo, logoReplacesName, tagline: `Logo ${index}` })
+      .commit()
     await expect.poll(() => visit(site)).toContain(`Logo ${index}`)
     await page.goto('/')
     const brand = page.getByRole('banner').getByRole('link', { name: 'Outwork AI' })
     await expect(brand).toHaveText(logoReplacesName ? '' : 'Outwork AI')
-    await expect.poll(() => brand.locator('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0)
+    await expect
+      .poll(() => brand.locator('img').evaluate((image) => image.naturalWidth))
+      .toBeGreaterThan(0)
     const box = await brand.locator('img').boundingBox()
     const call = await page.getByRole('banner').getByRole('link', { name: /^Call/ }).boundingBox()
     expect(box.x + box.width).toBeLessThanOrEqual(call.x)
@@ -174,11 +248,17 @@ test('the brand and the menu are content, and any logo fits a 320 px screen', as
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320)
   }
 
-  await expect(page.getByRole('button', { name: 'Do the sums' })).toHaveCSS('background-color', 'rgb(194, 65, 12)')
+  await expect(page.getByRole('button', { name: 'Do the sums' })).toHaveCSS(
+    'background-color',
+    'rgb(194, 65, 12)',
+  )
   await expect(page.getByLabel('Announcement')).toHaveText('Open on Saturdays')
   await expect(page.locator('nav[aria-label=Main] a')).toHaveAttribute('href', '/pricing')
   await expectAccessible(page, 'html')
 
   const { channels } = await sharp(await (await request.get('/favicon.ico')).body()).stats()
-  expect(channels.slice(0, 3).map(({ mean }) => Math.round(mean)), 'only the cropped, blue half').toEqual([0, 0, 255])
+  expect(
+    channels.slice(0, 3).map(({ mean }) => Math.round(mean)),
+    'only the cropped, blue half',
+  ).toEqual([0, 0, 255])
 })

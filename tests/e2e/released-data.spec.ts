@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { extract } from 'tar'
 import { EDITOR_TOKEN } from '../support/builds'
@@ -18,13 +18,16 @@ const FIXTURE = 'tests/fixtures/format-1.tar.gz'
 
 test.use({ javaScriptEnabled: false })
 
-test('a data folder of format 1 opens whole, reads as it did, and takes a new page', async ({ browser }) => {
+test('a data folder of format 1 opens whole, reads as it did, and takes a new page', async ({
+  browser,
+}) => {
   const folder = temporaryFolder()
-  mkdirSync(folder, { recursive: true })
   await extract({ file: FIXTURE, cwd: folder })
-  const saved = (name: string) => JSON.parse(readFileSync(join(folder, name), 'utf8'))
-  writeFileSync(join(folder, 'data', 'token'), EDITOR_TOKEN)
+    writeFileSync(join(folder, 'data', 'token'), EDITOR_TOKEN)
   const site = await startSite('sample', { DATA_DIR: join(folder, 'data') })
+
+  // A picture's address holds the port that the dataset is served on.
+  const saved = (name: string) => JSON.parse(readFileSync(join(folder, name), 'utf8').replace(/http:\/\/127\.0\.0\.1:\d+/g, site.sanity.apiHost))
 
   try {
     const documents = saved('documents.json')
@@ -36,14 +39,24 @@ test('a data folder of format 1 opens whole, reads as it did, and takes a new pa
     const words = await wordsOfFixedPages(page, site.url)
     expect(words['/']).toContain('Table Booking')
     expect(words).toEqual(saved('words.json'))
-    await expect(page.locator('nav[aria-label=Main] a')).toHaveText(['Home', 'Services', 'Use Cases', 'Solutions', 'Contact'])
+    await expect(page.locator('nav[aria-label=Main] a')).toHaveText([
+      'Home',
+      'Services',
+      'Use Cases',
+      'Solutions',
+      'Contact',
+    ])
     const [slide] = /\/slides\/[\w-]+\.webp/.exec(await visit(site))
     expect((await fetch(site.url + slide)).status).toBe(200)
     expect((await fetch(`${site.url}/pricing`)).status, 'a sample page of the build').toBe(404)
     await page.close()
 
     const { output } = await runCommand(['leads', 'list'], site.settings)
-    expect(output.match(/\w+@example\.com/g).sort()).toEqual(['booking@example.com', 'calculator@example.com', 'call@example.com'])
+    expect(output.match(/\w+@example\.com/g).sort()).toEqual([
+      'booking@example.com',
+      'calculator@example.com',
+      'call@example.com',
+    ])
 
     await site.editor.create(pageAt('new'))
     await expect.poll(() => visit(site, '/new')).toContain('Page new')

@@ -1,11 +1,22 @@
-import { clickToEdit, openDesk, publish, publishButton, STUDIO_LOAD, visit } from '../support/editor'
+import {
+  clickToEdit,
+  openDesk,
+  publish,
+  publishButton,
+  STUDIO_LOAD,
+  visit,
+} from '../support/editor'
 import { expect, test } from '../support/fixtures'
 import { reference } from '../support/least-content'
 
 test.use({ privateSite: true, viewport: { width: 1920, height: 1200 } })
 
 // One test, because Studio takes seconds to load.
-test('an editor makes, publishes, renames and unpublishes a page, and a visitor sees each step', async ({ page, request, site }) => {
+test('an editor makes, publishes, renames and unpublishes a page, and a visitor sees each step', async ({
+  page,
+  request,
+  site,
+}) => {
   test.slow()
   const expectAnswer = (path: string, answer: string) =>
     expect
@@ -21,7 +32,10 @@ test('an editor makes, publishes, renames and unpublishes a page, and a visitor 
 
   await test.step('a reserved or taken address is refused by name, and a pasted one is tidied', async () => {
     await page.getByLabel('Title', { exact: true }).fill('For law firms', STUDIO_LOAD)
-    for (const [typed, message] of [['/Terms/', 'uses “terms”'], ['Pricing', 'already the address of “Pricing”']]) {
+    for (const [typed, message] of [
+      ['/Terms/', 'uses “terms”'],
+      ['Pricing', 'already the address of “Pricing”'],
+    ]) {
       await address.fill(typed)
       await expect(async () => {
         await page.mouse.move(0, 0)
@@ -46,10 +60,15 @@ test('an editor makes, publishes, renames and unpublishes a page, and a visitor 
     await expect.poll(() => visit(site, '/law-firms')).toContain('What it costs a firm')
   })
 
-  for (const [from, to] of [['law-firms', 'legal-offices'], ['legal-offices', 'law-firms']]) {
+  for (const [from, to] of [
+    ['law-firms', 'legal-offices'],
+    ['legal-offices', 'law-firms'],
+  ]) {
     await test.step(`renaming it to ${to} offers the redirect`, async () => {
       await address.fill(to)
-      await expect.poll(async () => (await site.editor.getDocument('drafts.law'))?.slug.current).toBe(to)
+      await expect
+        .poll(async () => (await site.editor.getDocument('drafts.law'))?.slug.current)
+        .toBe(to)
       await publish(page)
       await page.getByRole('button', { name: 'Add the redirect' }).click()
       await expectAnswer(`/${from}?gclid=abc`, `308 /${to}?gclid=abc`)
@@ -64,7 +83,11 @@ test('an editor makes, publishes, renames and unpublishes a page, and a visitor 
     await expectAnswer('/law-firms', '404')
 
     await page.goto('/studio/presentation?preview=/law-firms')
-    await page.frameLocator('iframe').first().getByRole('button', { name: 'Reject All' }).click(STUDIO_LOAD)
+    await page
+      .frameLocator('iframe')
+      .first()
+      .getByRole('button', { name: 'Reject All' })
+      .click(STUDIO_LOAD)
     const [{ _key }] = (await site.editor.getDocument('drafts.law')).sections
     await clickToEdit(page, '#pricing h2', `sections[_key==\\"${_key}\\"].title`)
   })
@@ -82,7 +105,10 @@ test('an editor makes, publishes, renames and unpublishes a page, and a visitor 
     await openDesk(page, 'Home')
     await page.getByRole('tab', { name: 'Order and additions' }).click()
     await page.getByRole('button', { name: 'Reorder, hide or add sections' }).click()
-    await page.getByTestId('field-sections').getByRole('button', { name: /^Solutions/ }).click()
+    await page
+      .getByTestId('field-sections')
+      .getByRole('button', { name: /^Solutions/ })
+      .click()
     await dialog.getByLabel('Hide this section').click()
     await dialog.getByRole('button', { name: 'Close dialog' }).click()
     await publish(page)

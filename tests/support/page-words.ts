@@ -8,7 +8,9 @@ export async function wordsOfFixedPages(page: Page, origin: string) {
   for (const path of PATHS) {
     await page.goto(origin + path)
     // Forms are left out, and so is whatever depends on the day or is not an editor's text.
-    const texts = page.locator('main :is(h1, h2, h3, h4, p, li):not(form *, [class*=voice] *, .open-status, .open-status *)')
+    const texts = page.locator(
+      'main :is(h1, h2, h3, h4, p, li):not(form *, [class*=voice] *, .open-status, .open-status *)',
+    )
     words[path] = [await page.title(), ...(await texts.allTextContents())]
   }
   return words

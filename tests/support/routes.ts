@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { FIXED_PAGES } from '@/domain/routes'
 
-const sample = readFileSync('studio/seed/data.ndjson', 'utf8').trim().split('\n').map((line) => JSON.parse(line))
-const slugsOf = (type: string) => sample.filter(({ _type }) => _type === type).map(({ slug }) => slug.current)
+const sample = readFileSync('studio/seed/data.ndjson', 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line))
+const slugsOf = (type: string) =>
+  sample.filter(({ _type }) => _type === type).map(({ slug }) => slug.current)
 
 /** Every page of the sample site. */
 export const ROUTES: string[] = [

@@ -1,4 +1,10 @@
-import { createSchema, type SanityClient, type SanityDocument, validateDocument, type Workspace } from 'sanity'
+import {
+  createSchema,
+  type SanityClient,
+  type SanityDocument,
+  validateDocument,
+  type Workspace,
+} from 'sanity'
 import { schemaTypes } from '../../schemas'
 import { runQuery, type Stored } from './least-content'
 

@@ -15,9 +15,18 @@ describe('slugs', () => {
     expect(readSlug(typed, 'page')).toEqual({ path })
   })
 
-  test.each(['studio', 'API/leads', '/Terms/', 'articles/x', 'book call', 'feed.xml', '_next', 'share', 'index'])(
-    '%s is reserved, and the message names it',
-    (typed) => expect(readSlug(typed, 'page').problem).toMatch(/^uses “[\w.-]+”/),
+  test.each([
+    'studio',
+    'API/leads',
+    '/Terms/',
+    'articles/x',
+    'book call',
+    'feed.xml',
+    '_next',
+    'share',
+    'index',
+  ])('%s is reserved, and the message names it', (typed) =>
+    expect(readSlug(typed, 'page').problem).toMatch(/^uses “[\w.-]+”/),
   )
 
   test('an article may be pasted with its folder, and cannot take the index’s pages', () => {
@@ -30,19 +39,35 @@ describe('slugs', () => {
   test('any address that is accepted is safe in a URL, and reads back as itself', () => {
     const check = (typed: string) => {
       const { path } = readSlug(typed, 'page')
-      if (path) expect([encodeURI(path), addressKey(path), readSlug(path, 'page').path]).toEqual([path, path, path])
+      if (path)
+        expect([encodeURI(path), addressKey(path), readSlug(path, 'page').path]).toEqual([
+          path,
+          path,
+          path,
+        ])
     }
-    fc.assert(fc.property(fc.oneof(fc.string({ unit: 'grapheme' }), fc.string(), fc.webUrl()), check), { seed: 10, numRuns: 500 })
+    fc.assert(
+      fc.property(fc.oneof(fc.string({ unit: 'grapheme' }), fc.string(), fc.webUrl()), check),
+      { seed: 10, numRuns: 500 },
+    )
   })
 })
 
 describe('redirects', () => {
-  const redirect = (from: string, to: string, permanent = true) => ({ id: from, from, to, permanent })
+  const redirect = (from: string, to: string, permanent = true) => ({
+    id: from,
+    from,
+    to,
+    permanent,
+  })
   const resolve = (live: string[], ...redirects: ReturnType<typeof redirect>[]) =>
     Object.fromEntries(resolveRedirects(redirects, new Set(live)).destinations)
 
   test('a chain is one hop, and is permanent only if every link is', () => {
-    expect(resolve(['/c'], redirect('/a', '/b?x=1'), redirect('/b', '/C/', false))['/a']).toEqual({ to: '/c?x=1', permanent: false })
+    expect(resolve(['/c'], redirect('/a', '/b?x=1'), redirect('/b', '/C/', false))['/a']).toEqual({
+      to: '/c?x=1',
+      permanent: false,
+    })
   })
 
   test('a page that is renamed and renamed back wins over the redirect from its address', () => {
@@ -53,18 +78,27 @@ describe('redirects', () => {
 
   test('no set of redirects and pages sends a visitor on twice', () => {
     const path = fc.constantFrom('/a', '/b', '/c', '/d')
-    const spelled = fc.tuple(path, fc.constantFrom('', '/', '?x=1', '#top')).map((parts) => parts.join(''))
+    const spelled = fc
+      .tuple(path, fc.constantFrom('', '/', '?x=1', '#top'))
+      .map((parts) => parts.join(''))
     const check = (pairs: [string, string][], paths: string[]) => {
       const redirects = resolve(paths, ...pairs.map(([from, to]) => redirect(from, to)))
       for (const { to } of Object.values(redirects)) {
-        expect(answerFor(new URL(to, 'http://site').pathname, '', { paths, redirects })).toBeTypeOf('string')
+        expect(answerFor(new URL(to, 'http://site').pathname, '', { paths, redirects })).toBeTypeOf(
+          'string',
+        )
       }
     }
-    fc.assert(fc.property(fc.array(fc.tuple(path, spelled)), fc.array(path), check), { seed: 10, numRuns: 300 })
+    fc.assert(fc.property(fc.array(fc.tuple(path, spelled)), fc.array(path), check), {
+      seed: 10,
+      numRuns: 300,
+    })
   })
 
   test('the visitor’s query is kept as it was written, before any fragment', () => {
-    expect(withQuery('/new?utm_source=site&a=1#faq', '?gclid=Cj0_K-x&utm_source=ad&q=a%20b+c')).toBe('/new?a=1&gclid=Cj0_K-x&utm_source=ad&q=a%20b+c#faq')
+    expect(
+      withQuery('/new?utm_source=site&a=1#faq', '?gclid=Cj0_K-x&utm_source=ad&q=a%20b+c'),
+    ).toBe('/new?a=1&gclid=Cj0_K-x&utm_source=ad&q=a%20b+c#faq')
   })
 
   test.each([
@@ -79,7 +113,11 @@ describe('redirects', () => {
 })
 
 describe('who answers a request', () => {
-  const table = { paths: ['/pricing', '/terms'], redirects: { '/old page': { to: '/pricing', permanent: true } }, changesAt: 1000 }
+  const table = {
+    paths: ['/pricing', '/terms'],
+    redirects: { '/old page': { to: '/pricing', permanent: true } },
+    changesAt: 1000,
+  }
 
   test.each([
     ['/terms', 'code'],
@@ -97,6 +135,9 @@ describe('who answers a request', () => {
   })
 
   test('with no table, or one from before an article’s date, the page decides', () => {
-    expect([answerFor('/new', '', undefined), answerFor('/new', '', table, 1000)]).toEqual(['page', 'page'])
+    expect([answerFor('/new', '', undefined), answerFor('/new', '', table, 1000)]).toEqual([
+      'page',
+      'page',
+    ])
   })
 })

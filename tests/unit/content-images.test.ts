@@ -22,12 +22,21 @@ test('a screenshot too tall for WebP is scaled to fit', async () => {
 test('a crop is honoured, and a square is cut around the hotspot', async () => {
   const id = `image-${'a'.repeat(40)}-2000x1000-png`
   const crop = { left: 0.5, right: 0, top: 0, bottom: 0.5 }
-  expect(describePicture(id, 'slides', '', { crop })).toMatchObject({ width: 1000, height: 500, src: expect.stringContaining('-1000_0_1000_500-') })
+  expect(describePicture(id, 'slides', '', { crop })).toMatchObject({
+    width: 1000,
+    height: 500,
+    src: expect.stringContaining('-1000_0_1000_500-'),
+  })
 
   const hotspot = { x: 0.9, y: 0.5, width: 0.1, height: 0.1 }
   expect(describePicture(id, 'slides', '', { hotspot }).focus).toBe('90% 50%')
-  expect(describePicture(id, 'brand', '', { hotspot, aspect: 1 }).src).toContain('-1000_0_1000_1000-')
-  expect(describePicture(id, 'slides', '', { crop: { ...crop, right: 0.7 } })).toMatchObject({ width: 1200, height: 600 })
+  expect(describePicture(id, 'brand', '', { hotspot, aspect: 1 }).src).toContain(
+    '-1000_0_1000_1000-',
+  )
+  expect(describePicture(id, 'slides', '', { crop: { ...crop, right: 0.7 } })).toMatchObject({
+    width: 1200,
+    height: 600,
+  })
 })
 
 test('a drawing is drawn large, whatever size it claims', async () => {

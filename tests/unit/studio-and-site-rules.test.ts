@@ -5,7 +5,7 @@ import { everySection } from '../support/every-section'
 import { articleAt, leastContent, pageAt, reference, shift } from '../support/least-content'
 import { clientFor, studioProblems } from '../support/studio-validation'
 
-const TYPED = [undefined, ' ', '\u200b\u200b\u200b\u200b', 'Terms', '//x\\y:z']
+const TYPED = [undefined, ' \u200b', 'Terms', '//x\\y:z']
 
 /** The path to every text and number that an editor can type. */
 function* typedFields(value: unknown, path: string[] = []): Generator<string[]> {
@@ -19,11 +19,20 @@ async function someOfEverything() {
   const image = { _id: `image-${'a'.repeat(40)}-80x60-png`, _type: 'sanity.imageAsset' }
   const link = { _type: 'siteLink', label: 'Prices', href: '/all' }
   const { settings } = leastContent
-  const extras = { accentColor: '#c2410c', bookingUrl: 'https://calendly.com/a', notificationsEmail: 'a@b.com' }
+  const extras = {
+    accentColor: '#c2410c',
+    bookingUrl: 'https://calendly.com/a',
+    notificationsEmail: 'a@b.com',
+  }
   return [
     ...Object.values(leastContent).filter((document) => document !== settings),
     { ...settings, ...extras, hours: { ...settings.hours, monday: [shift('9am', '5pm')] } },
-    { _id: 'navigation', _type: 'navigation', menu: [{ _key: 'a', ...link }], announcement: { text: 'Hello', link } },
+    {
+      _id: 'navigation',
+      _type: 'navigation',
+      menu: [{ _key: 'a', ...link }],
+      announcement: { text: 'Hello', link },
+    },
     { _id: 'old', _type: 'redirect', from: '/old', to: '/all' },
     { _id: 'tab', _type: 'useCaseCategory', title: 'Tab' },
     { _id: 'card', _type: 'useCase', title: 'Card', category: reference('tab') },
@@ -43,7 +52,11 @@ test('whatever the site would leave out, Studio refuses to publish', async () =>
         const edited = JSON.parse(JSON.stringify(original))
         path.slice(0, -1).reduce((parent, key) => parent[key], edited)[path.at(-1)] = value
         const dataset = whole.with(index, JSON.parse(JSON.stringify(edited)))
-        const options = { client: clientFor(dataset), sections: SECTIONS, siteUrl: 'https://acme.com' }
+        const options = {
+          client: clientFor(dataset),
+          sections: SECTIONS,
+          siteUrl: 'https://acme.com',
+        }
         const { leftOut, unusable } = await inspect(options)
         if (leftOut.length + unusable.length === 0) continue
 
@@ -56,10 +69,12 @@ test('whatever the site would leave out, Studio refuses to publish', async () =>
     }
   }
   expect(letThrough).toEqual([])
-  expect(refusedBySite).toBeGreaterThan(100)
+  expect(refusedBySite).toBeGreaterThan(80)
 })
 
 test('Studio refuses an accent that fails AA, and gives the ratio', async () => {
   const problems = await studioProblems({ ...leastContent.settings, accentColor: '#ffcc00' }, [])
-  expect(problems).toEqual([expect.stringMatching(/^error: .*contrast of 1\.51:1, and AA needs 4\.5:1/)])
+  expect(problems).toEqual([
+    expect.stringMatching(/^error: .*contrast of 1\.51:1, and AA needs 4\.5:1/),
+  ])
 })

@@ -19,3 +19,6 @@ export function listAt(value: unknown, ...path: string[]): unknown[] {
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
+
+/** True for text that shows nothing: spaces, and the invisible characters that pasting can bring. */
+export const isBlank = (text: string | undefined): boolean => !/[^\s\p{Cf}]/u.test(text ?? '')

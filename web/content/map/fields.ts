@@ -2,9 +2,8 @@ import type { Settings } from '@/domain/content'
 import type { ContentProblem, Place } from '@/domain/health'
 import { SINGLETONS } from '@/domain/model'
 import { fillPlaceholders } from '@/domain/placeholders'
-import { isRecord } from '@/domain/untrusted'
+import { isBlank, isRecord } from '@/domain/untrusted'
 import { ContentError, problemIn } from '../content-error'
-import { withoutMarks } from '../edit-marks'
 
 export interface Reading {
   /** A draft is often half-typed, so its faults get a stand-in where published ones throw. */
@@ -133,7 +132,7 @@ export class Fields<T> {
   }
 
   private toText(value: unknown): string | undefined {
-    if (typeof value !== 'string' || !withoutMarks(value).trim()) return undefined
+    if (typeof value !== 'string' || isBlank(value)) return undefined
     const { settings, draft } = this.reading
     // trim() counts one of the edit marks' characters as a space, and would damage them.
     const text = draft ? value : value.trim()

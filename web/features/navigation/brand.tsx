@@ -9,8 +9,8 @@ export function Brand({ settings }: { settings: Settings }): ReactNode {
   const standsAlone = logo && logoReplacesName
   const isTall = logo && logo.height > logo.width
   const size = standsAlone
-    ? `max-w-[min(100%,13rem)] ${isTall ? 'h-11' : 'h-9'}`
-    : `max-w-14 sm:max-w-32 ${isTall ? 'h-10' : 'h-7'}`
+    ? `max-w-52 min-w-0 ${isTall ? 'h-11' : 'h-9'}`
+    : `max-w-14 shrink-0 sm:max-w-32 ${isTall ? 'h-10' : 'h-7'}`
   return (
     <Link
       href="/"
@@ -21,7 +21,7 @@ export function Brand({ settings }: { settings: Settings }): ReactNode {
           of={{ ...logo, alt: standsAlone ? companyName : logo.alt, focus: undefined }}
           sizes={`${Math.min(208, Math.ceil((44 * logo.width) / logo.height))}px`}
           loading="eager"
-          className={`w-auto shrink-0 object-contain object-left ${size}`}
+          className={`w-auto object-contain object-left ${size}`}
         />
       ) : (
         <LogoMark size={28} className="shrink-0" />

@@ -2,14 +2,13 @@ import lighthouse from 'lighthouse'
 import { freePort } from '../support/loopback'
 import { CommandError } from '../../scripts/lib/command-error'
 import { withBrowser } from './browser'
-import { compared, count, duration, type Row } from './report'
+import { count, type Row } from './report'
 import { median, repeat } from './timing'
 
-const RUNS = 5
-const ROUTES = ['/', '/book-call', '/privacy', '/terms']
+const RUNS = 3
+const ROUTES = ['/', '/dental-practices', '/book-call']
 const QUALITY = ['accessibility', 'best-practices', 'seo']
 const POINTS_BEHIND = 2
-const LCP_RATIO = 1.15
 
 /** Category scores and metric values, by Lighthouse's id for each. */
 type Figures = Record<string, number | undefined>
@@ -53,8 +52,6 @@ export async function measureLighthouse(siteUrl: string, emptyUrl: string): Prom
 
   return [
     ...scores,
-    compared('LCP, `/`', pair(1, 'largest-contentful-paint'), duration, LCP_RATIO),
-    compared('Total blocking time, `/`', pair(1, 'total-blocking-time'), duration),
     { measure: 'CLS on load, worst route', value: String(shift), target: '0', met: shift === 0 },
     {
       measure: 'Accessibility, best practices, SEO, worst route',

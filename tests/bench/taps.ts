@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { laidOut } from '../support/waiting'
 import { PHONE, shaderDrawn, withBrowser } from './browser'
 import { compared, duration, type Row } from './report'
 import { median, repeat } from './timing'
@@ -12,18 +13,33 @@ const SETTLE_MS = 1000
 type Tap = [role: 'button' | 'tab' | 'heading', name: string]
 
 /** Each is a first visit, since a visitor answers the banner only once. */
-const VISITS: Tap[][] = [
+const VISITS: [path: string, taps: Tap[]][] = [
   [
-    ['button', 'Accept All'],
-    ['button', 'Open menu'],
-    ['button', 'Close menu'],
-    ['tab', 'Outbound Calls'],
-    ['tab', 'AI CRM'],
-    ['button', 'Calculate'],
+    '/',
+    [
+      ['button', 'Accept All'],
+      ['button', 'Open menu'],
+      ['button', 'Close menu'],
+      ['tab', 'Outbound Calls'],
+      ['tab', 'AI CRM'],
+      ['button', 'Calculate'],
+    ],
   ],
   [
-    ['button', 'Customize'],
-    ['button', 'Save Preferences'],
+    '/',
+    [
+      ['button', 'Customize'],
+      ['button', 'Save Preferences'],
+    ],
+  ],
+  [
+    '/dental-practices',
+    [
+      ['button', 'Accept All'],
+      ['button', 'Open menu'],
+      ['button', 'Close menu'],
+      ['button', 'Calculate'],
+    ],
   ],
 ]
 
@@ -67,13 +83,13 @@ async function timeVisit(url: string, taps: Tap[], ready?: typeof shaderDrawn): 
 
 export async function measureTaps(siteUrl: string, emptyUrl: string): Promise<Row[]> {
   const [onNothing = NaN] = await timeVisit(emptyUrl, [['heading', 'Empty']])
-  const times: number[] = []
-  for (const taps of VISITS) times.push(...(await timeVisit(siteUrl, taps, shaderDrawn)))
-
-  return VISITS.flat().map(([, name], index) => {
-    const ms = times[index] ?? NaN
-    const measure = `Tap on "${name}" at ${CPU_SLOWDOWN}× CPU slowdown`
-    const row = compared(measure, [ms, onNothing], duration)
-    return { ...row, target: `under ${UNDER_MS} ms`, met: ms < UNDER_MS }
-  })
+  const rows: Row[] = []
+  for (const [path, taps] of VISITS) {
+    const times = await timeVisit(siteUrl + path, taps, path === '/' ? shaderDrawn : laidOut)
+    for (const [index, ms] of times.entries()) {
+      const row = compared(`Tap on "${taps[index][1]}", \`${path}\``, [ms, onNothing], duration)
+      rows.push({ ...row, target: `under ${UNDER_MS} ms`, met: ms < UNDER_MS })
+    }
+  }
+  return rows
 }

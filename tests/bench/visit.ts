@@ -2,11 +2,11 @@ import { once } from 'node:events'
 import { type AddressInfo, connect, createServer } from 'node:net'
 import { pipeline } from 'node:stream'
 import { shiftedElements } from '../support/page-checks'
+import { ROUTES } from '../support/routes'
 import type { Site } from '../support/site'
 import { PHONE, shaderDrawn, withBrowser } from './browser'
 import { bytes, count, type Row } from './report'
 
-const MOST_BYTES = 450_000
 /** Long enough for every word of the headline to have had its turn. */
 const STAY_MS = 10_000
 
@@ -23,26 +23,26 @@ async function countBytesFrom(url: string) {
   return meter
 }
 
-/** A first visit to the home page on a phone, touching nothing. */
-export async function measureVisit(site: Site): Promise<Row[]> {
+/** A first visit on a phone, touching nothing. */
+export async function measureVisit(site: Site, path: string, mostBytes: number): Promise<Row[]> {
   const meter = await countBytesFrom(site.url)
   const shifts = await withBrowser(async (browser) => {
     const page = await browser.newPage(PHONE)
-    await page.goto(meter.url)
-    await shaderDrawn(page)
+    await page.goto(meter.url + path)
+    if (path === '/') await shaderDrawn(page)
     await page.waitForTimeout(STAY_MS)
     return (await shiftedElements(page)).length
   })
 
   return [
     {
-      measure: 'All bytes before any interaction, shader included',
+      measure: `All bytes before any interaction, \`${path}\``,
       value: bytes(meter.total),
-      target: `at most ${bytes(MOST_BYTES)}`,
-      met: meter.total <= MOST_BYTES,
+      target: `at most ${bytes(mostBytes)}`,
+      met: meter.total <= mostBytes,
     },
     {
-      measure: 'Layout shifts through fonts, banner and rotating word',
+      measure: `Layout shifts, \`${path}\``,
       value: count(shifts),
       target: '0',
       met: shifts === 0,
@@ -58,11 +58,11 @@ export async function measureSanityRequests(hostedSite: Site): Promise<Row> {
     // Lets the refresh that follows every start finish first.
     await page.waitForTimeout(STAY_MS)
     const before = requests.length
-    for (const route of ['/', '/book-call', '/privacy', '/terms']) {
+    for (const route of ROUTES) {
       await page.goto(hostedSite.url + route, { waitUntil: 'networkidle' })
     }
     return requests.length - before
   })
-  const measure = 'Requests to Sanity in a visit to all four pages'
+  const measure = 'Requests to Sanity in a visit to every page'
   return { measure, value: count(made), target: '0', met: made === 0 }
 }

@@ -8,13 +8,16 @@ import { type EmptyPage, startEmptyPage } from '../bench/empty-page'
 import { firstLoadScripts, gzippedSize } from '../bench/first-load'
 import { measureManyLeads, measureMuchContent } from '../bench/growth'
 import { measureLighthouse } from '../bench/lighthouse'
+import { measureManyPages } from '../bench/many-pages'
 import { bytes, compared, type Row, table } from '../bench/report'
 import { measureServer } from '../bench/server-load'
 import { measureTaps } from '../bench/taps'
+import { measureThrottledLoad } from '../bench/throttled-load'
 import { measureSanityRequests, measureVisit } from '../bench/visit'
 import { CommandError } from '../../scripts/lib/command-error'
 
-const JAVASCRIPT_RATIO = 1.12
+const JAVASCRIPT_RATIO = 1.1
+const MOST_BYTES = { '/': 380_000, '/dental-practices': 300_000 }
 
 /** A site of its own with sample content, as the tests have: the owner's data is never touched. */
 async function withSite<T>(build: Build, work: (site: Site) => Promise<T>): Promise<T> {
@@ -29,20 +32,26 @@ async function besideEmptyPage(work: (site: Site, empty: EmptyPage) => Promise<R
   return table('Empty page', rows)
 }
 
-async function measureJavaScript(site: Site, empty: EmptyPage): Promise<Row> {
+async function measureWeight(site: Site, empty: EmptyPage): Promise<Row[]> {
   const size = async (url: string) => gzippedSize(await firstLoadScripts(url))
-  const sizes: [number, number] = [await size(site.url), await size(empty.url)]
-  return compared('First-load JavaScript, gzip, `/`', sizes, bytes, JAVASCRIPT_RATIO)
+  const rows: Row[] = []
+  for (const [path, mostBytes] of Object.entries(MOST_BYTES)) {
+    const sizes: [number, number] = [await size(site.url + path), await size(empty.url)]
+    rows.push(compared(`First-load JavaScript, gzip, \`${path}\``, sizes, bytes, JAVASCRIPT_RATIO))
+    rows.push(...(await measureVisit(site, path, mostBytes)))
+  }
+  return rows
 }
 
 const PARTS: Record<string, () => Promise<string>> = {
   load: () =>
     besideEmptyPage(async (site, empty) => [
-      await measureJavaScript(site, empty),
-      ...(await measureLighthouse(site.url, empty.url)),
-      ...(await measureVisit(site)),
+      ...(await measureThrottledLoad(site.url, empty.url)),
+      ...(await measureWeight(site, empty)),
       await withSite('live', measureSanityRequests),
     ]),
+  lighthouse: () => besideEmptyPage((site, empty) => measureLighthouse(site.url, empty.url)),
+  pages: async () => table('50 and 50', await withSite('sample', measureManyPages)),
   taps: () => besideEmptyPage((site, empty) => measureTaps(site.url, empty.url)),
   server: () => besideEmptyPage(measureServer),
   growth: async () =>

@@ -23,11 +23,17 @@ test('a data folder of format 1 opens whole, reads as it did, and takes a new pa
 }) => {
   const folder = temporaryFolder()
   await extract({ file: FIXTURE, cwd: folder })
-    writeFileSync(join(folder, 'data', 'token'), EDITOR_TOKEN)
+  writeFileSync(join(folder, 'data', 'token'), EDITOR_TOKEN)
   const site = await startSite('sample', { DATA_DIR: join(folder, 'data') })
 
   // A picture's address holds the port that the dataset is served on.
-  const saved = (name: string) => JSON.parse(readFileSync(join(folder, name), 'utf8').replace(/http:\/\/127\.0\.0\.1:\d+/g, site.sanity.apiHost))
+  const saved = (name: string) =>
+    JSON.parse(
+      readFileSync(join(folder, name), 'utf8').replace(
+        /http:\/\/127\.0\.0\.1:\d+/g,
+        site.sanity.apiHost,
+      ),
+    )
 
   try {
     const documents = saved('documents.json')

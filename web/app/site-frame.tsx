@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import { hueShift, lighten } from '@/domain/accent'
 import type { ContentReader } from '@/domain/content'
-import { CampaignCapture } from '@/features/booking/campaign-capture'
 import { ConsentBanner } from '@/features/consent/consent-banner'
 import { ConsentBoot } from '@/features/consent/consent-boot'
 import { CookiePreferencesButton } from '@/features/consent/cookie-preferences-button'
 import { OpenStatus } from '@/features/hours/open-status'
 import { OpeningHours } from '@/features/hours/opening-hours'
+import { ArrivalCapture } from '@/features/leads/arrival-capture'
 import { LeadPanels } from '@/features/leads/lead-panels'
 import { Footer } from '@/features/navigation/footer'
 import { Header } from '@/features/navigation/header'
@@ -40,6 +40,7 @@ export async function SiteFrame({ content, children }: Props): Promise<ReactNode
       <body className="flex min-h-svh flex-col">
         {settings.accent && <style>{accentStyle(settings.accent)}</style>}
         <ConsentBoot />
+        <ArrivalCapture />
         <LateLayoutBoot />
         <Header settings={settings} navigation={navigation} />
         <main id="main" tabIndex={-1} className="grow outline-none">
@@ -54,10 +55,9 @@ export async function SiteFrame({ content, children }: Props): Promise<ReactNode
         />
         <BottomStack>
           <VoiceDock />
-          <LeadPanels contactEmail={settings.email} />
+          <LeadPanels contactEmail={settings.email} wording={settings.wording} />
           <ConsentBanner />
         </BottomStack>
-        <CampaignCapture />
         <EndOfMarkup />
       </body>
     </html>

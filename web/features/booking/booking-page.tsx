@@ -34,7 +34,7 @@ function Agenda({ items }: { items: Card[] }) {
 
 function DirectContact({ settings: { phone, email } }: { settings: Settings }) {
   const ways = [
-    { icon: Phone, href: `tel:${phone.e164}`, text: phone.display },
+    { icon: Phone, href: phone.href, text: phone.display },
     { icon: Mail, href: `mailto:${email}`, text: email },
   ]
   return (
@@ -86,6 +86,7 @@ export function BookingPage({ page, settings }: { page: Content; settings: Setti
               hours={settings.hours}
               contactEmail={settings.email}
               bookingUrl={settings.bookingUrl}
+              wording={settings.wording}
             />
           </section>
           <WithoutJavaScript settings={settings} />

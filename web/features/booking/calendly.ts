@@ -1,6 +1,7 @@
-import type { Campaign } from './campaign'
+import { textAt } from '@/domain/untrusted'
+import type { CarriedOver } from './carried-over'
 
-const ORIGIN = 'https://calendly.com'
+export const ORIGIN = 'https://calendly.com'
 
 export const WIDGET_SCRIPT = 'https://assets.calendly.com/assets/external/widget.js'
 
@@ -18,12 +19,13 @@ export function withParameters(link: string, added: Record<string, string | unde
   return url.href
 }
 
-interface Visitor {
-  email?: string
-  estimate?: string
-  campaign: Campaign
-  acceptedAllCookies: boolean
+/** Calendly's names for its form's fields. `a1` is the answer to the event's first question. */
+export function prefillFor({ name, email, estimate }: CarriedOver): Record<string, string> {
+  const fields = Object.entries({ name, email, a1: estimate })
+  return Object.fromEntries(fields.filter((field): field is [string, string] => Boolean(field[1])))
 }
+
+type Visitor = CarriedOver & { acceptedAllCookies: boolean }
 
 export function embedAddress(link: string, visitor: Visitor): string {
   const { pathname, search } = new URL(link)
@@ -33,14 +35,17 @@ export function embedAddress(link: string, visitor: Visitor): string {
     hide_event_type_details: '1',
     // Hiding Calendly's own banner does not stop its cookies, so it takes a yes to everything.
     hide_gdpr_banner: visitor.acceptedAllCookies ? '1' : undefined,
-    email: visitor.email,
-    a1: visitor.estimate,
+    ...prefillFor(visitor),
   })
 }
 
 /** Any message from Calendly shows that its page is up. Other origins' messages mean nothing. */
-export function readMessage(origin: string, data: unknown): 'ready' | 'booked' | undefined {
-  const event = data && typeof data === 'object' && 'event' in data ? data.event : undefined
-  if (origin !== ORIGIN || typeof event !== 'string' || !event.startsWith('calendly.')) return
+export function readMessage(
+  origin: string,
+  data: unknown,
+): 'ready' | 'timeChosen' | 'booked' | undefined {
+  const event = textAt(data, 'event')
+  if (origin !== ORIGIN || !event?.startsWith('calendly.')) return
+  if (event === 'calendly.date_and_time_selected') return 'timeChosen'
   return event === 'calendly.event_scheduled' ? 'booked' : 'ready'
 }

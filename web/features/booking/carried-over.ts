@@ -1,31 +1,26 @@
+import { type Campaign, toCalendlyTracking } from '@/domain/leads/campaign'
+import { summarizeEstimate } from '@/domain/pricing/summary'
+import { readArrival } from '@/features/leads/arrival'
 import { visitorDetails } from '@/features/leads/captured'
 import { currentEstimate } from '@/features/roi/calculator-state'
-import { summarizeEstimate } from '@/domain/pricing/summary'
-import { CAMPAIGN_KEY, parseCampaign, type Campaign } from './campaign'
 
 /** What the visitor has already told the site, so that booking need not ask again. */
 export interface CarriedOver {
+  name?: string
   email?: string
   estimate?: string
+  /** In the parameters that Calendly sends back with a booking. */
   campaign: Campaign
-}
-
-function landingQuery() {
-  try {
-    return sessionStorage.getItem(CAMPAIGN_KEY) ?? ''
-  } catch {
-    // With storage blocked, the address that this document was first loaded from still has it.
-    const [landing] = performance.getEntriesByType('navigation')
-    return landing ? new URL(landing.name).search : ''
-  }
 }
 
 /** For the browser only. */
 export function readCarriedOver(): CarriedOver {
+  const { name, email } = visitorDetails.get()
   const estimate = currentEstimate()
   return {
-    email: visitorDetails.get().email,
+    name,
+    email,
     estimate: estimate && summarizeEstimate(estimate),
-    campaign: parseCampaign(location.search, landingQuery()),
+    campaign: toCalendlyTracking(readArrival().campaign),
   }
 }

@@ -40,7 +40,7 @@ export function Choice({ children, ...input }: ComponentProps<'input'>): ReactNo
   return (
     <label className="booking-choice">
       <input type="radio" {...input} />
-      {children}
+      <span>{children}</span>
     </label>
   )
 }

@@ -11,7 +11,7 @@ export function DayPicker({ choice }: { choice: SlotChoice }): ReactNode {
     <fieldset className="booking-days">
       <legend className="field-label">
         <span className="sr-only">Day in </span>
-        {[...months].join(' and ')}
+        <span>{[...months].join(' and ')}</span>
       </legend>
       <div aria-hidden className="grid grid-cols-7 gap-1 text-center text-xs/7 text-faint">
         {days.slice(0, 7).map(({ date }) => (

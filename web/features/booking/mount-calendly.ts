@@ -1,6 +1,6 @@
 import { readConsent } from '@/features/consent/consent-storage'
 import { track } from '@/features/consent/track'
-import { embedAddress, readMessage, WIDGET_SCRIPT } from './calendly'
+import { embedAddress, ORIGIN, prefillFor, readMessage, WIDGET_SCRIPT } from './calendly'
 import { readCarriedOver } from './carried-over'
 
 declare global {
@@ -12,6 +12,9 @@ declare global {
 export type CalendlyStatus = 'loading' | 'ready' | 'unavailable' | 'booked'
 
 const PATIENCE_MS = 8000
+
+/** Calendly's form appears a moment after a time is chosen, and misses a message that comes before. */
+const PREFILL_DELAYS_MS = [0, 250, 1000]
 
 /** Starts the scheduler inside `parentElement`. The function it returns removes every trace. */
 export function mountCalendly(
@@ -39,12 +42,19 @@ export function mountCalendly(
     window.Calendly.initInlineWidget({ url, parentElement })
   }
 
+  // Calendly does not always act on the same details in the frame's address.
+  const prefill = () => {
+    const message = { event: 'calendly.prefill', payload: prefillFor(readCarriedOver()) }
+    parentElement.querySelector('iframe')?.contentWindow?.postMessage(message, ORIGIN)
+  }
+
   const onMessage = ({ origin, data }: MessageEvent) => {
     const status = readMessage(origin, data)
     if (!status || booked) return
     booked = status === 'booked'
     if (booked) track('booked')
-    settle(status)
+    if (status === 'timeChosen') for (const delay of PREFILL_DELAYS_MS) setTimeout(prefill, delay)
+    settle(booked ? 'booked' : 'ready')
   }
 
   const script = document.createElement('script')

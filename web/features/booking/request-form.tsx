@@ -2,11 +2,11 @@ import { Paperclip } from 'lucide'
 import { useRef, useState, type ReactNode } from 'react'
 import { flushSync } from 'react-dom'
 import type { Hours } from '@/domain/hours/types'
+import type { Wording } from '@/domain/wording'
 import { Honeypot, LeadFailure, LeadSent, SubmitButton } from '@/features/leads/form-parts'
 import { LeadInput } from '@/features/leads/lead-input'
 import { useLeadForm } from '@/features/leads/use-lead-form'
 import { Icon } from '@/ui/icon'
-import type { CarriedOver } from './carried-over'
 import { SlotPicker, SlotPickerSkeleton } from './slot-picker'
 import { nameDay } from './slots'
 import { useSlotChoice, type SlotChoice } from './use-slot-choice'
@@ -15,13 +15,15 @@ import { labelZone } from './zones'
 interface Props {
   hours: Hours
   contactEmail: string
-  carried?: CarriedOver
+  wording: Wording
+  /** The visitor has an ROI result, which goes with every lead. */
+  hasEstimate: boolean
 }
 
 const describe = ({ day, slot, timeZone }: SlotChoice) =>
   day && slot && `${nameDay(day.date)} at ${slot.time}, ${labelZone(timeZone)}`
 
-export function RequestForm({ hours, contactEmail, carried }: Props): ReactNode {
+export function RequestForm({ hours, contactEmail, wording, hasEstimate }: Props): ReactNode {
   const choice = useSlotChoice(hours)
   const chosen = choice && describe(choice)
   const [requested, setRequested] = useState<string>()
@@ -32,8 +34,6 @@ export function RequestForm({ hours, contactEmail, carried }: Props): ReactNode 
         start: new Date(choice.slot.start).toISOString(),
         timeZone: choice.timeZone,
       },
-      estimate: carried?.estimate ? { summary: carried.estimate } : undefined,
-      campaign: carried && Object.keys(carried.campaign).length > 0 ? carried.campaign : undefined,
     },
   })
   const done = status === 'done'
@@ -70,7 +70,7 @@ export function RequestForm({ hours, contactEmail, carried }: Props): ReactNode 
             <LeadInput name="company" />
             <div className="relative col-span-full">
               <LeadInput name="note" placeholder="What would you like to cover?" />
-              {carried?.estimate && (
+              {hasEstimate && (
                 <span className="absolute top-0 right-0 flex items-center gap-1 text-xs/5 text-glow">
                   <Icon of={Paperclip} className="size-3.5" />
                   ROI estimate attached
@@ -89,17 +89,20 @@ export function RequestForm({ hours, contactEmail, carried }: Props): ReactNode 
               </span>
             </p>
             <SubmitButton sending={status === 'sending'} className="min-w-44">
-              Send request
+              {wording.bookingButton}
             </SubmitButton>
           </div>
           <LeadFailure error={error} contactEmail={contactEmail} />
         </div>
         {done && (
-          <LeadSent title="Request sent" onChange={change}>
+          <LeadSent title={wording.bookingDone} onChange={change}>
             {requested && <p className="mt-1 text-balance text-glow">{requested}</p>}
             <p className="mt-3 max-w-md text-sm text-balance wrap-anywhere text-muted">
-              This is a request, not a confirmed booking yet. We will write to{' '}
-              <span className="text-ink">{sentTo}</span> to agree on the time.
+              <span>{wording.bookingThanks}</span> We will write to{' '}
+              <span translate="no" className="text-ink">
+                {sentTo}
+              </span>{' '}
+              to agree on the time.
             </p>
           </LeadSent>
         )}

@@ -6,19 +6,19 @@ import type { CalendlyStatus } from './mount-calendly'
 interface Props {
   status: CalendlyStatus
   requesting: boolean
+  formHeading: string
 }
 
-function wording({ status, requesting }: Props) {
+function titleAndDetail({ status, requesting, formHeading }: Props) {
   if (status === 'booked')
     return ['Your call is booked', 'The invitation is on its way to your inbox.']
   if (!requesting) return ['Pick a time', 'It goes straight into our calendar.']
-  if (status === 'unavailable')
-    return ['Request a time', 'The calendar did not load, so ask us here.']
-  return ['Request a time', 'We will confirm it with you by email.']
+  if (status === 'unavailable') return [formHeading, 'The calendar did not load, so ask us here.']
+  return [formHeading, 'We will confirm it with you by email.']
 }
 
 export function SchedulerHeading(props: Props): ReactNode {
-  const [title, detail] = wording(props)
+  const [title, detail] = titleAndDetail(props)
   const booked = props.status === 'booked'
   const heading = useRef<HTMLDivElement>(null)
   useEffect(() => {

@@ -3,6 +3,7 @@
 import { ArrowUpRight } from 'lucide'
 import { useDeferredValue, useEffect, useState, type ReactNode } from 'react'
 import type { Hours } from '@/domain/hours/types'
+import type { Wording } from '@/domain/wording'
 import { track } from '@/features/consent/track'
 import { Icon } from '@/ui/icon'
 import { isCalendly, withParameters } from './calendly'
@@ -16,10 +17,11 @@ interface Props {
   hours: Hours
   contactEmail: string
   bookingUrl?: string
+  wording: Wording
 }
 
 /** Calendly where it is set up and loads, and the site's own request form wherever it is not. */
-export function Scheduler({ hours, contactEmail, bookingUrl }: Props): ReactNode {
+export function Scheduler({ hours, contactEmail, bookingUrl, wording }: Props): ReactNode {
   const calendlyLink = bookingUrl && isCalendly(bookingUrl) ? bookingUrl : undefined
   const [status, setStatus] = useState<CalendlyStatus>('loading')
   const [requesting, setRequesting] = useState(!calendlyLink)
@@ -34,7 +36,11 @@ export function Scheduler({ hours, contactEmail, bookingUrl }: Props): ReactNode
 
   return (
     <>
-      <SchedulerHeading status={status} requesting={requesting} />
+      <SchedulerHeading
+        status={status}
+        requesting={requesting}
+        formHeading={wording.bookingHeading}
+      />
       <div className="relative min-h-169">
         {calendlyLink && (
           <CalendlyFrame
@@ -45,7 +51,12 @@ export function Scheduler({ hours, contactEmail, bookingUrl }: Props): ReactNode
           />
         )}
         <div hidden={!requesting}>
-          <RequestForm hours={hours} contactEmail={contactEmail} carried={carried} />
+          <RequestForm
+            hours={hours}
+            contactEmail={contactEmail}
+            wording={wording}
+            hasEstimate={Boolean(carried?.estimate)}
+          />
         </div>
       </div>
       {bookingUrl && (

@@ -22,7 +22,7 @@ export function TimePicker({ choice: { day, slot, pickSlot } }: { choice: SlotCh
     <fieldset className="booking-times">
       <legend className="field-label">
         <span className="sr-only">Time on </span>
-        {nameDay(day.date)}
+        <span>{nameDay(day.date)}</span>
       </legend>
       <ChoiceGrid
         key={day.date}

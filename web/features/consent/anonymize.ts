@@ -1,4 +1,5 @@
 /** What is left of an address or an event once anything that could name a person is gone. */
+import { GOOGLE_CLICK_ID_NAMES } from '@/domain/leads/campaign'
 import type { EventDetails } from './track'
 
 const KEYWORD = /^[a-z][a-z_-]{0,39}$/
@@ -6,12 +7,12 @@ const CAMPAIGN_PARAMETER = /^utm_(source|medium|campaign|term|content)$/
 const CAMPAIGN_VALUE = /^[\p{L}\d _.-]{1,100}$/u
 const PHONE_NUMBER = /(\d[ _.-]*){10}/
 
-/** Keeps plain page names and campaign labels, and Google's ad click id if marketing is allowed. */
+/** Keeps plain page names and campaign labels, and Google's ad click ids if marketing is allowed. */
 export function anonymousAddress(address: string, marketing: boolean): string {
   const { origin, pathname, searchParams } = new URL(address)
   const path = pathname.replace(/[^/]+/g, (part) => (KEYWORD.test(part) ? part : 'redacted'))
   const kept = [...searchParams].filter(([name, value]) =>
-    name === 'gclid'
+    GOOGLE_CLICK_ID_NAMES.includes(name)
       ? marketing && /^[\w-]+$/.test(value)
       : CAMPAIGN_PARAMETER.test(name) && CAMPAIGN_VALUE.test(value) && !PHONE_NUMBER.test(value),
   )

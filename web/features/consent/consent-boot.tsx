@@ -4,10 +4,11 @@ import { BOOT_SCRIPT } from './boot-script'
 import { ConsentLoader } from './consent-loader'
 
 export function ConsentBoot(): ReactNode {
+  const { gaMeasurementId, googleAdsConversion } = readConfig()
   return (
     <>
       <script dangerouslySetInnerHTML={{ __html: BOOT_SCRIPT }} />
-      <ConsentLoader measurementId={readConfig().gaMeasurementId} />
+      <ConsentLoader measurementId={gaMeasurementId} adsConversion={googleAdsConversion} />
     </>
   )
 }

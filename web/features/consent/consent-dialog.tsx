@@ -4,6 +4,7 @@ import {
   useRef,
   useState,
   type KeyboardEvent,
+  type MouseEvent,
   type ReactNode,
   type SyntheticEvent,
 } from 'react'
@@ -11,7 +12,7 @@ import { afterPaint } from '@/ui/after-paint'
 import { Icon } from '@/ui/icon'
 import { CategorySwitch } from './category-switch'
 import type { Consent } from './consent-record'
-import { circumstances, readConsent } from './consent-storage'
+import { readBrowserState, readConsent } from './consent-storage'
 import { LIFETIMES } from './policy'
 
 interface Props {
@@ -28,10 +29,17 @@ function wrapFocus(event: KeyboardEvent<HTMLDialogElement>) {
   buttons[0]?.focus()
 }
 
+/** The backdrop's events come to the dialog itself, and so do those on its own padding. */
+function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }: MouseEvent) {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect()
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom)
+}
+
 export function ConsentDialog({ onSave, onClose }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null)
+  const pressedOutside = useRef(false)
   const [choice, setChoice] = useState(readConsent)
-  const { gpc } = circumstances()
+  const { gpc } = readBrowserState()
   const toggle = (category: keyof Consent) => ({
     name: category,
     duration: LIFETIMES[category].label,
@@ -54,6 +62,9 @@ export function ConsentDialog({ onSave, onClose }: Props): ReactNode {
       aria-labelledby="cookie-preferences"
       onClose={onClose}
       onKeyDown={wrapFocus}
+      onPointerDown={(event) => (pressedOutside.current = isOnBackdrop(event))}
+      // On the click and not the press, or the rest of the tap would land on the page behind.
+      onClick={(event) => pressedOutside.current && isOnBackdrop(event) && close(event)}
       className="overlay m-auto w-lg max-w-[calc(100%-1.5rem)] animate-enter overscroll-contain p-5 backdrop:bg-ground/80 data-closing:opacity-0 data-closing:backdrop:opacity-0 sm:p-7"
     >
       <div className="flex items-center justify-between gap-4">

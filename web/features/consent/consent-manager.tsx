@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react'
 import { afterPaint } from '@/ui/after-paint'
 import { useStore } from '@/ui/use-store'
 import { applyConsent, lastAnswer, saveAnswer, watchConsent } from './consent-session'
+import type { GoogleIds } from './google-tag'
 
 declare global {
   interface Window {
@@ -18,13 +19,13 @@ function rescueFocus() {
   document.querySelector('main')?.focus({ preventScroll: true })
 }
 
-export function ConsentManager({ measurementId }: { measurementId?: string }): ReactNode {
+export function ConsentManager({ measurementId, adsConversion }: GoogleIds): ReactNode {
   const [dialog, setDialog] = useState<typeof import('./consent-dialog')>()
   const answer = useStore(lastAnswer)
   const pathname = usePathname()
 
   useEffect(() => {
-    const stopWatching = watchConsent(measurementId)
+    const stopWatching = watchConsent({ measurementId, adsConversion })
     const press = (target: unknown) => {
       const button = target instanceof Element ? target.closest('[data-consent]') : null
       const action = button?.getAttribute('data-consent')
@@ -39,7 +40,7 @@ export function ConsentManager({ measurementId }: { measurementId?: string }): R
       stopWatching()
       removeEventListener('click', onClick)
     }
-  }, [measurementId])
+  }, [measurementId, adsConversion])
 
   // Counts a page view, where that is allowed.
   useEffect(applyConsent, [pathname])

@@ -17,7 +17,7 @@ export interface Decision {
   cookie?: boolean
 }
 
-export interface Circumstances {
+export interface BrowserState {
   now: number
   /** The browser sends Global Privacy Control, an opt-out of marketing that no button overrides. */
   gpc: boolean
@@ -28,7 +28,7 @@ export type Answer = 'accept' | 'reject' | Consent
 
 export function decide(
   answer: Answer,
-  { now, gpc }: Circumstances,
+  { now, gpc }: BrowserState,
   { dismissOnSave }: Pick<ConsentPolicy, 'dismissOnSave'>,
 ): Decision {
   const saved = typeof answer === 'object'
@@ -71,7 +71,7 @@ export function secondsLeft(
 
 export function consentInForce(
   record: ConsentRecord | undefined,
-  { now, gpc }: Circumstances,
+  { now, gpc }: BrowserState,
 ): Consent {
   return {
     analytics: secondsLeft(record, 'analytics', now) > 0,

@@ -1,4 +1,6 @@
 /** Keeps the banner, Google's tag and the cookies in step with the visitor's choice. */
+import { storeArrivalAsAllowed } from '@/features/leads/arrival'
+import { afterPaint } from '@/ui/after-paint'
 import { createStore } from '@/ui/store'
 import {
   consentInForce,
@@ -9,7 +11,7 @@ import {
   type Decision,
 } from './consent-record'
 import {
-  circumstances,
+  readBrowserState,
   hasAnswered,
   readCookies,
   readRecord,
@@ -19,7 +21,7 @@ import {
   writeCookies,
 } from './consent-storage'
 import { expireRefusedCookies } from './cookies'
-import { createGoogleTag, type GoogleTag } from './google-tag'
+import { createGoogleTag, type GoogleIds, type GoogleTag } from './google-tag'
 import { CONSENT_KEY, POLICY } from './policy'
 import { pendingEvents } from './track'
 
@@ -32,8 +34,8 @@ let otherTabs: BroadcastChannel | undefined
 /** Safe to call at any time. Every report passes through here, so a lapsed yes is never used. */
 export function applyConsent(): void {
   const record = readRecord()
-  const moment = circumstances()
-  const consent = consentInForce(record, moment)
+  const browser = readBrowserState()
+  const consent = consentInForce(record, browser)
   const answered = hasAnswered()
 
   document.documentElement.toggleAttribute('data-consent-needed', !answered)
@@ -41,21 +43,29 @@ export function applyConsent(): void {
   if (record || answered) {
     writeCookies(expireRefusedCookies(readCookies(), location.hostname, consent))
   }
+  storeArrivalAsAllowed()
 
   const events = pendingEvents.get()
-  if (consent.analytics) tag?.report(events, consent, secondsLeft(record, 'analytics', moment.now))
+  tag?.report(events, consent, {
+    analytics: secondsLeft(record, 'analytics', browser.now),
+    marketing: secondsLeft(record, 'marketing', browser.now),
+  })
   if (events.length > 0) pendingEvents.set([])
 }
 
+/** The answer holds at once. Loading Google's script and clearing cookies wait for the tap to show. */
 export function saveAnswer(answer: Answer): void {
-  const decision = decide(answer, circumstances(), POLICY)
+  const decision = decide(answer, readBrowserState(), POLICY)
   saveDecision(decision)
-  otherTabs?.postMessage(decision)
-  applyConsent()
-  lastAnswer.set(decision.record)
+  tag?.update(decision.record, decision.record.timestamp)
+  afterPaint(() => {
+    otherTabs?.postMessage(decision)
+    applyConsent()
+    lastAnswer.set(decision.record)
+  })
 }
 
-export function watchConsent(measurementId?: string): () => void {
+export function watchConsent(ids: GoogleIds): () => void {
   const watching = new AbortController()
   const adopt = (decision?: Decision) => {
     remember(decision)
@@ -67,7 +77,7 @@ export function watchConsent(measurementId?: string): () => void {
     else applyConsent()
   }
 
-  tag ??= createGoogleTag(measurementId)
+  tag ??= createGoogleTag(ids)
   // Storage events alone would miss tabs in a browser that blocks storage.
   otherTabs = unlessBlocked(() => new BroadcastChannel(CONSENT_KEY))
   otherTabs?.addEventListener('message', ({ data }: MessageEvent<Decision>) => adopt(data))

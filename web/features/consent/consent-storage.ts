@@ -1,7 +1,7 @@
 import {
   consentInForce,
   parseRecord,
-  type Circumstances,
+  type BrowserState,
   type Consent,
   type ConsentRecord,
   type Decision,
@@ -54,10 +54,17 @@ export function readRecord(): ConsentRecord | undefined {
   return stored.timestamp > remembered.record.timestamp ? stored : remembered.record
 }
 
-export const circumstances = (): Circumstances => ({
+export const readBrowserState = (): BrowserState => ({
   now: Date.now(),
   gpc: 'globalPrivacyControl' in navigator && navigator.globalPrivacyControl === true,
 })
 
 /** What the visitor allows at this moment. For the browser only. */
-export const readConsent = (): Consent => consentInForce(readRecord(), circumstances())
+export const readConsent = (): Consent => consentInForce(readRecord(), readBrowserState())
+
+/** True after a no, or with Global Privacy Control. A visitor who has not answered has not refused. */
+export function hasRefusedMarketing(): boolean {
+  const record = readRecord()
+  const refused = record ? !record.marketing : ANSWERED.exec(readCookies())?.[3] === 'false'
+  return refused || readBrowserState().gpc
+}

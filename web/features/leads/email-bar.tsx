@@ -1,36 +1,29 @@
 import { Check } from 'lucide'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
+import type { Wording } from '@/domain/wording'
 import { Icon } from '@/ui/icon'
 import { CloseButton, EmailField, Honeypot, LeadFailure, SubmitButton } from './form-parts'
-import { emailBarPanel } from './panel-stores'
+import { type EmailBarCall, emailBarCall } from './panel-stores'
 import { useBarFocus } from './use-bar-focus'
 import { useLeadForm } from './use-lead-form'
 import './email-bar.css'
 
 const CLOSE_AFTER_DONE_MS = 9000
 
-interface EmailBarCall {
-  id?: string
-  createdAt?: string
-  preview?: boolean
-  /** What the visitor has already given in the call, to save typing it again. */
-  address?: string
-}
-
-export function openEmailBar(about: EmailBarCall): void {
+export function openEmailBar(call: EmailBarCall): void {
   // Always a new object, so that a bar which is already open takes focus again.
-  const call = { ...about }
-  emailBarPanel.set((contactEmail) => <EmailBar call={call} contactEmail={contactEmail} />)
+  emailBarCall.set({ ...call })
 }
 
-const close = () => emailBarPanel.set(undefined)
+const close = () => emailBarCall.set(undefined)
 
 interface Props {
-  contactEmail: string
   call: EmailBarCall
+  contactEmail: string
+  wording: Wording
 }
 
-function EmailBar({ contactEmail, call }: Props): ReactNode {
+export function EmailBar({ call, contactEmail, wording }: Props): ReactNode {
   const { status, error, onSubmit, reset } = useLeadForm({
     source: 'call',
     timestamp: call.createdAt,
@@ -72,12 +65,12 @@ function EmailBar({ contactEmail, call }: Props): ReactNode {
         <div>
           <span className="email-glow" />
           <label htmlFor="email-bar-address" className="field-label mb-2.5 pr-10">
-            Enter your email address
+            {wording.emailBarHeading}
           </label>
           <div className="flex gap-2">
             <EmailField ref={field} id="email-bar-address" placeholder={contactEmail} />
             <SubmitButton sending={status === 'sending'} className="shrink-0">
-              Submit
+              {wording.emailBarButton}
             </SubmitButton>
           </div>
           <Honeypot />
@@ -91,8 +84,8 @@ function EmailBar({ contactEmail, call }: Props): ReactNode {
               <Icon of={Check} className="size-5" />
             </span>
             <div>
-              <p className="font-medium">Done</p>
-              <p className="text-sm text-muted">{"Tell Mati you've submitted the email."}</p>
+              <p className="font-medium">{wording.emailBarDone}</p>
+              <p className="text-sm text-muted">{wording.emailBarThanks}</p>
             </div>
           </div>
         )}

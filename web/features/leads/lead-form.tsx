@@ -52,7 +52,11 @@ export function LeadForm({ contactEmail, buttonLabel, thanks }: Props): ReactNod
         {done && (
           <LeadSent title={thanks} onChange={change}>
             <p className="mt-3 text-sm wrap-anywhere text-muted">
-              We will write to <span className="text-ink">{sentTo}</span>.
+              We will write to{' '}
+              <span translate="no" className="text-ink">
+                {sentTo}
+              </span>
+              .
             </p>
           </LeadSent>
         )}

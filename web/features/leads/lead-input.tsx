@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import type { FocusEvent, ReactNode } from 'react'
 import { LEAD_FIELDS, type LeadField, type LeadFieldName } from '@/domain/leads/fields'
 import { useStore } from '@/ui/use-store'
 import { visitorDetails } from './captured'
@@ -17,6 +17,10 @@ export function LeadInput({ name, required, placeholder, className }: Props): Re
   const shared = { ...attributes, name, required, placeholder }
   // `required` alone is satisfied by spaces.
   const notBlank = required && !attributes.type && { pattern: '.*\\S.*', title: label }
+  const remember = ({ target }: FocusEvent<HTMLInputElement>) => {
+    const typed = target.validity.valid ? target.value.trim() : ''
+    if (typed) visitorDetails.set({ ...visitorDetails.get(), [name]: typed })
+  }
   return (
     <label className={className}>
       <span className="field-label">
@@ -26,7 +30,7 @@ export function LeadInput({ name, required, placeholder, className }: Props): Re
       {multiline ? (
         <textarea {...shared} rows={3} className="field block" />
       ) : (
-        <input {...shared} {...notBlank} defaultValue={given} className="field" />
+        <input {...shared} {...notBlank} defaultValue={given} onBlur={remember} className="field" />
       )}
     </label>
   )

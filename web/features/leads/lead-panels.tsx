@@ -1,20 +1,16 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { useStore } from '@/ui/use-store'
-import { emailBarPanel, unsentLeadPanel } from './panel-stores'
+import { useModule } from '@/ui/use-module'
+import type { PanelProps } from './open-panels'
 
-/** The panels' place in the layout, where they stay while the visitor changes page. */
-export function LeadPanels({ contactEmail }: { contactEmail: string }): ReactNode {
-  const unsentLead = useStore(unsentLeadPanel)
-  const emailBar = useStore(emailBarPanel)
-  return (
-    <>
-      {unsentLead?.(contactEmail)}
-      {emailBar?.(contactEmail)}
-      <p aria-live="polite" className="sr-only">
-        {emailBar && 'The email bar is open, at the end of the page.'}
-      </p>
-    </>
-  )
+const load = () => import('./open-panels')
+
+/**
+ * The panels' place in the layout, where they stay while the visitor changes page. Their code comes
+ * after hydration and not when they open, since one of them opens when the network is down.
+ */
+export function LeadPanels(props: PanelProps): ReactNode {
+  const loaded = useModule(load)
+  return loaded && <loaded.OpenPanels {...props} />
 }

@@ -1,8 +1,22 @@
-/** Whoever opens a panel brings its code, so none is in the first load and none can fail to come. */
-import type { ReactNode } from 'react'
 import { createStore } from '@/ui/store'
+import type { NewLead } from './captured'
 
-type Panel = (contactEmail: string) => ReactNode
+export interface EmailBarCall {
+  id?: string
+  createdAt?: string
+  preview?: boolean
+  /** What the visitor has already given in the call, to save typing it again. */
+  address?: string
+}
 
-export const emailBarPanel = createStore<Panel | undefined>(undefined)
-export const unsentLeadPanel = createStore<Panel | undefined>(undefined)
+/** The call that the email bar is open for. */
+export const emailBarCall = createStore<EmailBarCall | undefined>(undefined)
+
+export interface FailedSend {
+  lead: NewLead
+  error: string
+  failedAt: number
+}
+
+/** A send that failed after its form was closed or left, which would otherwise go unnoticed. */
+export const failedSend = createStore<FailedSend | undefined>(undefined)

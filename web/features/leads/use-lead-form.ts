@@ -3,8 +3,8 @@
 import { type SubmitEvent, useState } from 'react'
 import { LEAD_FIELD_NAMES } from '@/domain/leads/fields'
 import { type NewLead, visitorDetails } from './captured'
+import { failedSend } from './panel-stores'
 import { submitLead } from './submit-lead'
-import { reportUnsent } from './unsent-lead'
 import { type Sending, useSending } from './use-sending'
 
 interface LeadForm extends Omit<Sending, 'start'> {
@@ -27,7 +27,7 @@ export function useLeadForm(about: Omit<NewLead, 'email'>): LeadForm {
     const lead = { ...about, ...typed }
     start(async () => {
       await submitLead(lead, fields).catch((error: Error) => {
-        if (!form.isConnected) reportUnsent(lead, error.message)
+        if (!form.isConnected) failedSend.set({ lead, error: error.message, failedAt: Date.now() })
         throw error
       })
       visitorDetails.set({ ...visitorDetails.get(), ...typed })

@@ -2,10 +2,10 @@ import { Check } from 'lucide'
 import { type MouseEvent, type ReactNode, useId } from 'react'
 import { flushSync } from 'react-dom'
 import { EmailField, Honeypot, LeadFailure, SubmitButton } from '@/features/leads/form-parts'
+import { estimateDetails } from '@/features/leads/submit-lead'
 import { useLeadForm } from '@/features/leads/use-lead-form'
 import { Icon } from '@/ui/icon'
 import type { Estimate } from '@/domain/pricing/pricing'
-import { summarizeEstimate } from '@/domain/pricing/summary'
 import type { Wording } from '@/domain/wording'
 
 interface Props {
@@ -22,12 +22,9 @@ function takeFocus(element: HTMLElement | null) {
 
 export function SendEstimate({ estimate, link, contactEmail, wording }: Props): ReactNode {
   const id = useId()
-  const { tier, ...figures } = estimate.result
   const { status, error, sentTo, onSubmit, reset } = useLeadForm({
     source: 'calculator',
-    context: {
-      estimate: { summary: summarizeEstimate(estimate), link, ...estimate.input, ...figures },
-    },
+    context: { estimate: estimateDetails(estimate, link) },
   })
 
   function change({ currentTarget: { form } }: MouseEvent<HTMLButtonElement>): void {
@@ -74,7 +71,7 @@ export function SendEstimate({ estimate, link, contactEmail, wording }: Props): 
               <span>
                 {wording.estimateThanks}
                 <span className="block text-sm font-normal wrap-anywhere text-muted">
-                  We will write to {sentTo}.{' '}
+                  We will write to <span translate="no">{sentTo}</span>.{' '}
                   <button type="button" onClick={change} className="link cursor-pointer py-1">
                     Change the address
                   </button>

@@ -8,7 +8,8 @@ import { CommandError } from '../lib/command-error'
 import { withDataset } from '../lib/dataset'
 
 const UNSEEN = `Check by hand, as docs/going-live.md describes: Sanity's CORS origin and webhook,
-the limits on the Vapi key, and that your host has these same settings.`
+the limits on the Vapi key, Calendly's webhook, TRUSTED_PROXIES on a Node host,
+and that your host has these same settings.`
 
 function print(heading: string, findings: Finding[]): void {
   if (findings.length === 0) return

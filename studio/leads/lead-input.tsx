@@ -32,6 +32,8 @@ const TONES: Record<Delivery['status'], BadgeTone> = {
   stored: 'default',
 }
 
+const AS_TYPED = { whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' } as const
+
 const when = (time: string) =>
   new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })
 
@@ -54,10 +56,7 @@ function BriefRow({ label, text, href }: Row) {
       <Text size={1} muted style={{ flex: '0 0 7rem' }}>
         {label}
       </Text>
-      <Text
-        size={1}
-        style={{ flex: '1 1 12rem', whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}
-      >
+      <Text size={1} style={{ flex: '1 1 12rem', ...AS_TYPED }}>
         {href ? <a href={href}>{text}</a> : text}
       </Text>
     </Flex>
@@ -69,7 +68,8 @@ function describeDelivery({ status, error, cause, nextAttemptAt, deliveredAt }: 
     deliveredAt && when(deliveredAt),
     error && `${error}: ${cause}.`,
     status === 'pending' && nextAttemptAt && `Next attempt: ${when(nextAttemptAt)}.`,
-    status === 'failed' && 'The site has stopped trying. Put it right, then press Send again.',
+    status === 'failed' &&
+      'The site has stopped trying. Put it right, then choose Send again in the menu below.',
   ]
     .filter(Boolean)
     .join(' ')
@@ -119,7 +119,7 @@ function LeadForm({ document, children }: { document: LeadDocument; children: Re
   const { lead, deliveries, request } = readLeadDocument(document)
   const conversationId = `conversations.${lead.callId ?? ''}`
   const { data } = useLiveQuery<LeadConversation | null>(CONVERSATION, { id: conversationId })
-  const { rows } = briefFor(lead, data ?? undefined)
+  const { rows } = briefFor(lead, { summary: data?.summary })
   return (
     <Stack gap={5}>
       <InboxWarning />
@@ -132,6 +132,18 @@ function LeadForm({ document, children }: { document: LeadDocument; children: Re
       <OtherLeads id={document._id} email={lead.email} />
       {children}
       <Alerts deliveries={deliveries} />
+      {data?.transcript && (
+        <Panel title="Conversation">
+          <Text size={1} style={AS_TYPED}>
+            {data.transcript}
+          </Text>
+          <Text size={1}>
+            <IntentLink intent="edit" params={{ id: conversationId, type: 'conversation' }}>
+              Its length and cost
+            </IntentLink>
+          </Text>
+        </Panel>
+      )}
     </Stack>
   )
 }

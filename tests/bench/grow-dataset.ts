@@ -35,10 +35,13 @@ export async function storeLeads({ sanity }: Site, total: number): Promise<void>
     while (stored < total) {
       const id = `stored-${++stored}`
       const timestamp = new Date(Date.now() - stored * 60_000).toISOString()
-      await inbox?.add(
-        { id, email: `${id}@example.com`, timestamp, receivedAt: timestamp, source: 'call' },
-        { status: 'delivered', attempts: 1, deliveredAt: timestamp },
-      )
+      const email = `${id}@example.com`
+      const context = { campaign: { utm_campaign: `campaign-${stored % 20}` }, page: '/' }
+      await inbox?.add({
+        lead: { id, email, timestamp, receivedAt: timestamp, source: 'call', context },
+        deliveries: { webhook: { status: 'delivered', attempts: 1, deliveredAt: timestamp } },
+        ...(stored % 10 ? { stage: 'new' } : { stage: 'won', value: 1500 }),
+      })
     }
   }
   await Promise.all(Array.from({ length: WRITERS }, writer))

@@ -25,7 +25,7 @@ function timeBuild({ settings }: Site): Promise<number> {
 }
 
 /** From an empty browser to a list with its first entries showing. */
-async function timeStudio({ url }: Site, list: typeof LEADS): Promise<number> {
+export async function timeStudio({ url }: Site, list: typeof LEADS): Promise<number> {
   const open = () =>
     withBrowser(async (browser) => {
       const page = await browser.newPage()

@@ -7,6 +7,7 @@ import { measureContentCheck } from '../bench/content-check'
 import { type EmptyPage, startEmptyPage } from '../bench/empty-page'
 import { firstLoadScripts, gzippedSize } from '../bench/first-load'
 import { measureManyLeads, measureMuchContent } from '../bench/growth'
+import { measureAlertTime, measureInboxGrowth, measureLeadsUnderFailure } from '../bench/leads'
 import { measureLighthouse } from '../bench/lighthouse'
 import { measureManyPages } from '../bench/many-pages'
 import { bytes, compared, type Row, table } from '../bench/report'
@@ -59,6 +60,12 @@ const PARTS: Record<string, () => Promise<string>> = {
       ...(await withSite('sample', measureManyLeads)),
       ...(await withSite('sample', measureMuchContent)),
     ]),
+  leads: async () =>
+    table('None hanging', [
+      ...(await withSite('sample', measureLeadsUnderFailure)),
+      ...(await withSite('sample', measureAlertTime)),
+    ]),
+  inbox: async () => table('500 leads', await withSite('sample', measureInboxGrowth)),
   content: async () => table('Smaller content', await measureContentCheck()),
 }
 

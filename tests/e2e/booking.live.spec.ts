@@ -49,7 +49,7 @@ test('from an estimate to a booking: details carry over, and analytics gets none
   // On a running clock, the first slot is withdrawn at each half hour.
   await page.clock.setFixedTime('2027-03-10T12:10-06:00')
   await holdTimeout(page, PATIENCE_MS)
-  await page.goto('/?utm_source=news%20letter&utm_medium=email')
+  await page.goto('/?utm_source=news%20letter&utm_medium=email&gclid=Click-1')
   await answerBanner(page, 'Accept All')
   await page.locator('#roi-calculator').scrollIntoViewIfNeeded()
   await press(page, 'Calculate')
@@ -68,7 +68,7 @@ test('from an estimate to a booking: details carry over, and analytics gets none
     })
     await expect(plainLink(page)).toHaveAttribute(
       'href',
-      `${BOOKING_URL}?utm_source=news%20letter&utm_medium=email`,
+      `${BOOKING_URL}?utm_source=news%20letter&utm_medium=email&salesforce_uuid=gclid%3AClick-1`,
     )
   })
 
@@ -76,6 +76,7 @@ test('from an estimate to a booking: details carry over, and analytics gets none
   await standInForCalendly(page)
   await enterBooking(page)
   expect(await frameParameters(page)).toMatchObject({
+    name: 'Test Visitor',
     email: 'ann+blocked@example.com',
     a1: expect.stringContaining('$1,610 a month'),
     utm_source: 'news letter',
@@ -96,14 +97,18 @@ test('from an estimate to a booking: details carry over, and analytics gets none
   })
 
   await expect(page.getByText('Loading the calendar')).toBeHidden()
+  await page.frameLocator('iframe').getByRole('link').click()
+  await expect(page.frameLocator('iframe').locator('output')).toHaveText(
+    /"name":"Test Visitor","email":"ann\+blocked@example.com","a1":".*\$1,610 a month/,
+  )
   await schedule(page).dblclick()
   await expect(heading(page, 'Your call is booked')).toBeInViewport()
   await expectAccessible(page, 'main')
   expect(await eventNames(page)).toEqual([
     ...['page_view', 'roi_calculated'],
-    ...['page_view', 'booking_opened', 'lead_captured'],
+    ...['page_view', 'booking_opened', 'lead_captured', 'generate_lead', 'conversion'],
     ...['page_view'],
-    ...['page_view', 'booking_opened', 'booked'],
+    ...['page_view', 'booking_opened', 'booked', 'generate_lead', 'conversion'],
   ])
   // The site's port could hold the same digits as a figure.
   const reported = JSON.stringify(await gtagCalls(page)).replaceAll(site.url, '')

@@ -3,6 +3,7 @@ import { radio, sendRequest } from '../support/booking'
 import { BANNER, press } from '../support/consent'
 import { expect, test } from '../support/fixtures'
 import { expectAccessible, shiftedElements } from '../support/page-checks'
+import { translateWithin } from '../support/translation'
 
 const times = (page: Page) => page.getByRole('group', { name: /^Time on/ }).locator('label')
 const summary = (page: Page) => page.locator('main form [aria-live]')
@@ -15,7 +16,9 @@ test('a time is requested by keyboard and reaches the inbox', async ({
   outsideRequests,
 }) => {
   await page.clock.setFixedTime('2027-03-10T12:10-06:00')
-  await page.goto('/privacy?utm_source=news+letter&utm_campaign=spring&email=other@example.com')
+  await page.goto(
+    '/privacy?utm_source=news+letter&utm_campaign=spring&gclid=Refused&email=other@example.com',
+  )
   await page.setViewportSize({ width: 360, height: 1600 })
   await page.goto('/book-call')
   await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1)
@@ -66,6 +69,8 @@ test('a time is requested by keyboard and reaches the inbox', async ({
   expect(JSON.parse(leads[0].context)).toEqual({
     requestedTime: { start: '2027-03-15T18:00:00.000Z', timeZone: 'America/Chicago' },
     campaign: { utm_source: 'news letter', utm_campaign: 'spring' },
+    landingPage: '/privacy',
+    page: '/book-call',
   })
   expect(outsideRequests).toEqual([])
 
@@ -73,6 +78,34 @@ test('a time is requested by keyboard and reaches the inbox', async ({
   await expect(page.getByLabel('Email', { exact: true })).toBeFocused()
   await sendRequest(page, 'corrected@example.com')
   await expect(sent).toContainText('corrected@example.com')
+})
+
+test('the form stays current in a page that the browser has translated', async ({ page }) => {
+  const errors: Error[] = []
+  page.on('pageerror', (error) => errors.push(error))
+  await page.clock.setFixedTime('2027-03-10T12:10-06:00')
+  await page.goto('/book-call')
+  await expect(times(page).first()).toHaveText('1:30 PM')
+  await translateWithin(page, 'main, .bottom-stack')
+  await press(page, 'Reject All')
+
+  await radio(page, 'Thursday, March 11').check()
+  await expect(page.getByRole('group', { name: 'Time on Thursday, March 11' })).toBeVisible()
+  await radio(page, '11:00 AM').check()
+  await page.getByLabel('Your time zone').selectOption({ label: 'Eastern Time' })
+  await expect(times(page).first()).toHaveText('12:00 PM')
+  await expect(summary(page)).toHaveText('Thursday, March 11 at 12:00 PM, Eastern Time')
+
+  await page.route('/api/leads', (route) => route.abort(), { times: 1 })
+  await page.getByLabel('Name').fill('Test Visitor')
+  await page.getByLabel('Email', { exact: true }).fill('translated@example.com')
+  await press(page, 'Send request')
+  await expect(page.getByRole('main').getByRole('alert').locator('font').first()).toBeVisible()
+  await sendRequest(page, 'translated@example.com')
+  await press(page, 'Change the details')
+  await sendRequest(page, 'again@example.com')
+  await expect(page.getByRole('main').getByRole('status')).toContainText('again@example.com')
+  expect(errors).toEqual([])
 })
 
 // 9:00 AM in Los Angeles on the Friday before its clocks go forward, and on the Monday after.

@@ -76,6 +76,7 @@ test('Accept All starts analytics, and withdrawing stops it in every tab', async
     ['js', expect.anything()],
     ['config', 'G-TEST000000', { cookie_expires: YEAR_SECONDS, send_page_view: false }],
     ['event', 'page_view'],
+    ['config', 'AW-100000000', { groups: 'ads', cookie_expires: 180 * 86_400 }],
   ]
   expect(await gtagCalls(page)).toEqual(started)
   await expect(other.locator(BANNER)).toBeHidden()

@@ -45,7 +45,18 @@ test('the banner and the dialog work by keyboard, and only Save keeps a change',
   await expect(analytics).toHaveAccessibleDescription(/12 months$/)
   await expect(dialog.getByLabel('Marketing')).toHaveAccessibleDescription(/6 months$/)
   await expect(dialog.getByLabel('Marketing')).not.toBeChecked()
-  await expectAccessible(page, 'dialog')
+  await expectAccessible(page, 'dialog[open]')
+
+  await test.step('a tap outside closes it, and presses nothing behind', async () => {
+    await dialog.click({ position: { x: 8, y: 100 } })
+    await analytics.check()
+    const { x = 0, y = 0 } =
+      (await page.getByRole('button', { name: 'Accept All' }).boundingBox()) ?? {}
+    await page.mouse.click(x + 10, y + 10)
+    await expect(page.locator('dialog[open]')).toHaveCount(0)
+    expect(await storedRecord(page)).toBeNull()
+    await customize.press('Enter')
+  })
 
   for (const close of ['Enter', 'Escape']) {
     await expect(analytics).not.toBeChecked()
@@ -53,7 +64,7 @@ test('the banner and the dialog work by keyboard, and only Save keeps a change',
     await expect(analytics).toBeChecked()
     await expect(dialog.getByRole('button', { name: 'Close' })).toBeFocused()
     await page.keyboard.press(close)
-    await expect(page.locator('dialog')).toHaveCount(0)
+    await expect(page.locator('dialog[open]')).toHaveCount(0)
     await expect(customize).toBeFocused()
     expect([await storedRecord(page), await cookiesOf(page)]).toEqual([null, {}])
     await page.keyboard.press('Enter')

@@ -1,17 +1,9 @@
-import { execFileSync } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createSanityClient } from '@/content/client'
 import { expect, test } from '../support/fixtures'
+import { childrenOf } from '../support/processes'
 
 const KILLS = 20
-
-/** Windows has no `ps`, and ends a process's children with it anyway. */
-function childrenOf(parent?: number) {
-  if (process.platform === 'win32') return []
-  const rows = execFileSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8' })
-  const pairs = [...rows.matchAll(/(\d+) +(\d+)/g)].map((row) => row.slice(1).map(Number))
-  return pairs.filter(([, ppid]) => ppid === parent).map(([pid]) => pid)
-}
 
 test.use({ privateSite: true })
 

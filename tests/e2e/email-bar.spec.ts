@@ -1,7 +1,7 @@
 import { press } from '../support/consent'
-import { STUDIO_LOAD } from '../support/editor'
 import { expect, test } from '../support/fixtures'
 import { expectAccessible } from '../support/page-checks'
+import { translateWithin } from '../support/translation'
 import { callControls } from '../support/vapi'
 import { holdClock } from '../support/waiting'
 
@@ -28,6 +28,7 @@ test('the email bar checks, fails honestly, retries as one lead and closes', asy
   await expect(opener).toBeFocused()
 
   await opener.click()
+  await translateWithin(page, BAR)
   await expect(address).toHaveAttribute('placeholder', 'info@example.com')
   const glow = () =>
     bar.evaluate((form) =>
@@ -74,7 +75,11 @@ test('the email bar checks, fails honestly, retries as one lead and closes', asy
   await page.clock.fastForward(9000)
   await expect(bar).toBeHidden()
   expect(await site.editor.fetch('*[email == $email]', { email })).toMatchObject([
-    { source: 'call', context: '{"preview":true}', delivery: { status: 'stored' } },
+    {
+      source: 'call',
+      context: expect.stringContaining('"preview":true'),
+      delivery: { status: 'stored' },
+    },
   ])
 })
 
@@ -91,26 +96,4 @@ test('an address given in the bar fills the request form that is already open', 
   await call.type('early@example.com')
   await call.emailBar.getByRole('button', { name: 'Submit' }).click()
   await expect(inForm).toHaveValue('early@example.com')
-})
-
-test('Studio lists leads newest first, and shows markup in a note as text', async ({
-  page,
-  request,
-}) => {
-  test.slow()
-  const note = '<img src=x onerror="document.title=1"></textarea><b>Hello</b>'
-  await request.post('/api/leads', { data: { email: 'older@example.com' } })
-  await request.post('/api/leads', {
-    data: { email: 'newer@example.com', name: '<i>Bo</i>', note, source: 'booking' },
-  })
-
-  await page.goto('/studio/structure/leads')
-  const rows = page.getByRole('link', { name: /(older|newer)@example\.com/ })
-  await expect(rows).toHaveText(
-    [/newer@example\.com · <i>Bo<\/i>.*Inbox only · Booking request/, /older@/],
-    STUDIO_LOAD,
-  )
-  await rows.first().click()
-  await expect(page.locator('textarea#note')).toHaveValue(note)
-  await expect(page.locator('textarea#note')).not.toBeEditable()
 })

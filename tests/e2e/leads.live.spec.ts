@@ -8,6 +8,7 @@ import { answerBanner, press } from '../support/consent'
 import { expect, test } from '../support/fixtures'
 import { gtagCalls, standInForGoogle } from '../support/google-tag'
 import { startLeadWebhook } from '../support/lead-webhook'
+import { translateWithin } from '../support/translation'
 
 const timestamp = '2027-01-05T16:00:00.123Z'
 
@@ -23,6 +24,7 @@ test('an estimate says "Done" only once it is safe, and arrives signed', async (
   await press(page, 'Calculate')
   const form = page.getByRole('form', { name: 'Send this estimate to our team' })
 
+  await translateWithin(page, '#roi-calculator form[aria-labelledby$=heading]')
   site.hosted.outage = site.webhook.answer = 500
   await form.getByLabel('Your email').fill(email)
   await press(page, 'Send estimate')
@@ -61,6 +63,8 @@ test('an estimate says "Done" only once it is safe, and arrives signed', async (
     ['event', 'page_view'],
     ['event', 'roi_calculated', { service: 'voice' }],
     ['event', 'lead_captured', { form: 'calculator' }],
+    ['event', 'generate_lead', { lead_source: 'calculator' }],
+    ['event', 'conversion', {}],
   ])
 })
 

@@ -13,7 +13,16 @@ const WIDGET = `window.Calendly = {
 const SCHEDULER = `<!doctype html><html lang="en"><title>Calendly</title>
 <body style="background: #090f1f">
 <button onclick="tell('event_scheduled')">Schedule Event</button>
+<a href="#" onclick="chooseTime()">11:00am</a>
+<output></output>
 <script>
+  // Like the real page, it hears a prefill only once its form is showing.
+  function chooseTime() {
+    tell('date_and_time_selected')
+    setTimeout(() => addEventListener('message', ({ data }) => {
+      if (data.event === 'calendly.prefill') document.querySelector('output').value = JSON.stringify(data.payload)
+    }), 100)
+  }
   const tell = (name) => parent.postMessage({ event: 'calendly.' + name, payload: {} }, '*')
   tell('event_type_viewed')
 </script>`

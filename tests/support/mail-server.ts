@@ -67,3 +67,5 @@ export async function startMailServer() {
   const close = () => new Promise<void>((closed) => server.close(closed))
   return Object.assign(mailbox, { settings, close })
 }
+
+export type MailServer = Awaited<ReturnType<typeof startMailServer>>

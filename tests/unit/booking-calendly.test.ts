@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { fromCalendlyTracking, parseCampaign, toCalendlyTracking } from '@/domain/leads/campaign'
 import { embedAddress, isCalendly, readMessage } from '@/features/booking/calendly'
-import { parseCampaign } from '@/features/booking/campaign'
 
 const LINK = 'https://calendly.com/team/30min'
 const nobody = { campaign: {}, acceptedAllCookies: false }
@@ -53,7 +53,14 @@ test("messages count only from Calendly's origin", () => {
   fc.assert(ignored, { seed: 6 })
 })
 
-test('the campaign is the five parameters of the first address that has any', () => {
+test('a click id makes the round trip through Calendly whole, or not at all', () => {
+  const roundTrip = (gclid: string) =>
+    fromCalendlyTracking(toCalendlyTracking({ utm_source: 'a', gclid }))
+  expect(roundTrip('Click-1')).toEqual({ utm_source: 'a', gclid: 'Click-1' })
+  expect(roundTrip('x'.repeat(300))).toEqual({ utm_source: 'a' })
+})
+
+test('the campaign is the known parameters of the first address that has any', () => {
   expect(
     parseCampaign('?ref=a&utm_term=', 'utm_source=news+letter&utm_x=1', 'utm_medium=cpc'),
   ).toEqual({

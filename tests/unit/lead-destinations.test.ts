@@ -162,6 +162,15 @@ describe('the Slack message', () => {
     await fc.assert(fits, { seed: 3, numRuns: 20 })
   })
 
+  test('is cut short, and says so, when a conversation is very long', async () => {
+    const slack = await startWebhook()
+    const { slack: destination } = openDestinations(readConfig({ SLACK_WEBHOOK_URL: slack.url }))
+    const conversation = { transcript: 'a'.repeat(50_000) }
+    await sendTo(destination, alertFor(recordOf(ADA).lead, { conversation }))
+    expect(slack.deliveries[0]?.body).toMatch(/spring.*The rest is too long/)
+    expect(slack.deliveries[0]?.body.length).toBeLessThan(12_000)
+  })
+
   test.each([
     [404, true],
     [410, true],

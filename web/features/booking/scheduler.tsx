@@ -50,7 +50,8 @@ export function Scheduler({ hours, contactEmail, bookingUrl, wording }: Props): 
             onStatus={setStatus}
           />
         )}
-        <div hidden={!requesting}>
+        {/* Beside the agenda it keeps its room, so that nothing moves when it takes over. */}
+        <div className={requesting ? undefined : 'invisible max-lg:hidden'}>
           <RequestForm
             hours={hours}
             contactEmail={contactEmail}

@@ -5,9 +5,9 @@ import { type Alert, type Destination, httpFailure } from './destination'
 /** A refused message, a revoked hook, a removed channel and an archived one. */
 const FINAL_STATUSES = [400, 403, 404, 410]
 
-/** Slack refuses a longer section, and a message of more than 50 blocks. */
+/** Slack refuses a longer section. It refuses a very long message too, and for good. */
 const SECTION_LENGTH = 3000
-const MOST_SECTIONS = 45
+const MOST_SECTIONS = 6
 
 /** Slack's only three control characters. Left as they are, a visitor's `<!channel>` pings everyone. */
 const escape = (text: string) =>
@@ -32,6 +32,7 @@ function actions({ rows, link }: Alert): string {
 function toMessage(alert: Alert) {
   const { subject, rows, warning = '' } = alert
   const links = actions(alert)
+  const sections = plain(rowsAsText(rows))
   return {
     // What a phone's notification shows.
     text: escape(subject),
@@ -43,8 +44,9 @@ function toMessage(alert: Alert) {
       ...(links
         ? [{ type: 'section', text: { type: 'mrkdwn', text: links, verbatim: true } }]
         : []),
-      ...plain(rowsAsText(rows)),
-    ].slice(0, MOST_SECTIONS),
+      ...sections.slice(0, MOST_SECTIONS),
+      ...plain(sections.length > MOST_SECTIONS ? 'The rest is too long for Slack.' : ''),
+    ],
   }
 }
 

@@ -2,6 +2,26 @@ import { expectAccessible } from '../support/page-checks'
 import { expect, test } from '../support/fixtures'
 import { callControls } from '../support/vapi'
 
+test('it answers from another page’s FAQ, and a corrected address replaces the first', async ({
+  page,
+}) => {
+  const call = callControls(page)
+  const address = call.emailBar.getByLabel('Enter your email address')
+  await page.goto('/')
+  await page.getByRole('button', { name: 'Reject All' }).click()
+  await call.start.click()
+
+  await call.type('what if five ppl ring at the same time?')
+  await expect(call.captions.last()).toContainText('one on each phone line')
+  await call.type('do you have a free trial?')
+  await expect(call.captions.last()).toContainText('I don’t know that one')
+
+  await call.type('it is bob@example.com')
+  await expect(address).toHaveValue('bob@example.com')
+  await call.type('no, dot org')
+  await expect(address).toHaveValue('bob@example.org')
+})
+
 test('a typed conversation, from a question to an estimate to a lead', async ({
   page,
   site,

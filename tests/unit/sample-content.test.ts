@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { readConfig } from '@/config/env'
 import { readPublished } from '../../scripts/lib/read-content'
 import type { LegalDocument } from '@/domain/content'
-import { CAMPAIGN_KEY } from '@/features/booking/campaign'
+import { ARRIVAL_KEY } from '@/features/leads/arrival'
 import { CONSENT_KEY, COOKIE_DAYS, LIFETIMES } from '@/features/consent/policy'
 import { describeHours } from '@/domain/hours/describe-hours'
 import { EMAIL_TRIGGER_FLAG } from '@/features/voice/call/store'
@@ -103,7 +103,9 @@ test('the privacy notice names what the site stores and who it talks to', async 
     `${CONSENT_KEY} (cookie, ${COOKIE_DAYS} days)`,
     `${CONSENT_KEY} (local storage)`,
     `${EMAIL_TRIGGER_FLAG} (local storage`,
-    `${CAMPAIGN_KEY} (session storage`,
+    `${ARRIVAL_KEY} (session storage`,
+    `${ARRIVAL_KEY} (local storage) for 90 days`,
+    'deleted after 30 days',
     `for up to ${LIFETIMES.analytics.label}`,
     `lasts ${LIFETIMES.marketing.label}`,
     ...['Vapi', 'Daily', 'Calendly', 'Sanity', 'Google Analytics', 'Global Privacy Control'],
@@ -114,7 +116,7 @@ test('the privacy notice names what the site stores and who it talks to', async 
 
 test('only Settings holds the company name and contact details', async () => {
   const lines = (await readFile('studio/seed/data.ndjson', 'utf8')).trim().split('\n')
-  const holders = lines.filter((line) => /Outwork AI|@example\.com|555-01/.test(line))
+  const holders = lines.filter((line) => /Outwork AI|@example\.com|555\W?0100/.test(line))
   expect(holders.map((line) => JSON.parse(line)._id)).toEqual(['settings'])
 })
 

@@ -24,7 +24,7 @@ export class DocumentLog {
     if (damagedLine) {
       throw new DataFolderError(
         `${this.path} is damaged at line ${damagedLine}, and was left as it is. ` +
-          'See "A damaged data folder" in docs/local-dataset.md.',
+          'See "A damaged data folder" in docs/data.md.',
       )
     }
 

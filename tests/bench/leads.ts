@@ -142,7 +142,7 @@ export function measureAlertTime(site: Site): Promise<Row[]> {
 export async function measureInboxGrowth(site: Site): Promise<Row[]> {
   const inbox = openLeadInbox(site.sanity) as LeadInbox
   const time = async (work: () => Promise<unknown>) =>
-    median(await repeat(7, () => milliseconds(work)))
+    median(await repeat(21, () => milliseconds(work)))
   async function measure(total: number) {
     await storeLeads(site, total)
     return {

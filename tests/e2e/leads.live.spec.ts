@@ -153,6 +153,7 @@ test.describe('a site of its own', () => {
     expect(await site.visitor.fetch('*[_type == "lead" || defined(delivery)]')).toEqual([])
     expect(await site.visitor.getDocument('leads.left').catch(() => undefined)).toBeUndefined()
     expect((await request.get('/api/leads')).status()).toBe(405)
+    expect((await request.post('/api/calendly', { data: {} })).status()).toBe(401)
     expect((await request.get('/api/leads/sweep')).status()).toBe(204)
     expect((await post({ email: 'big@example.com', note: 'x'.repeat(17_000) })).status()).toBe(413)
     expect(site.log()).not.toContain('@example.com')

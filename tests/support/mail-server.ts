@@ -50,7 +50,8 @@ export async function startMailServer() {
     closeTimeout: 1,
     async onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address)
-      const raw = await text(stream)
+      const raw = await text(stream).catch(() => undefined)
+      if (raw === undefined) return
       const answer = typeof mailbox.answer === 'function' ? mailbox.answer() : mailbox.answer
       if (answer === 'hang') return
       if (answer !== 250) return done(Object.assign(new Error('No'), { responseCode: answer }))

@@ -12,9 +12,13 @@ const config: NextConfig = {
   agentRules: false,
   // `npm test` checks types; doing it again here would double the wait for `npm start`.
   typescript: { ignoreBuildErrors: true },
+  // 10 MB of emoji drawings, read only when a share picture has one. Bundling them slows the build.
+  serverExternalPackages: ['@iconify-json/twemoji'],
   experimental: {
     agentUpgrade: false,
     globalNotFound: true,
+    // A page whose scripts fail to arrive is loaded afresh, instead of ending in the error notice.
+    appNavFailHandling: true,
     // Nothing reads a production build's source maps, and Studio's take long to write.
     turbopackSourceMaps: development,
   },

@@ -4,16 +4,19 @@ import type { ContentReader } from '@/domain/content'
 import { ConsentBanner } from '@/features/consent/consent-banner'
 import { ConsentBoot } from '@/features/consent/consent-boot'
 import { CookiePreferencesButton } from '@/features/consent/cookie-preferences-button'
+import { StaleTabBoot } from '@/features/errors/stale-tab-boot'
 import { OpenStatus } from '@/features/hours/open-status'
 import { OpeningHours } from '@/features/hours/opening-hours'
 import { ArrivalCapture } from '@/features/leads/arrival-capture'
 import { LeadPanels } from '@/features/leads/lead-panels'
 import { Footer } from '@/features/navigation/footer'
 import { Header } from '@/features/navigation/header'
+import { ScrollRestoreBoot } from '@/features/navigation/scroll-restore-boot'
 import { VoiceDock } from '@/features/voice/voice-dock'
 import { BottomStack } from '@/ui/bottom-stack'
 import { EndOfMarkup } from '@/ui/end-of-markup'
 import { geist } from '@/ui/font'
+import { ExtendedFontBoot } from '@/ui/font/extended-font-boot'
 import { LateLayoutBoot } from '@/ui/late-layout/boot'
 import './site.css'
 
@@ -39,8 +42,10 @@ export async function SiteFrame({ content, children }: Props): Promise<ReactNode
     >
       <body className="flex min-h-svh flex-col">
         {settings.accent && <style>{accentStyle(settings.accent)}</style>}
+        <StaleTabBoot />
         <ConsentBoot />
         <ArrivalCapture />
+        <ExtendedFontBoot />
         <LateLayoutBoot />
         <Header settings={settings} navigation={navigation} />
         <main id="main" tabIndex={-1} className="grow outline-none">
@@ -58,6 +63,7 @@ export async function SiteFrame({ content, children }: Props): Promise<ReactNode
           <LeadPanels contactEmail={settings.email} wording={settings.wording} />
           <ConsentBanner />
         </BottomStack>
+        <ScrollRestoreBoot />
         <EndOfMarkup />
       </body>
     </html>

@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useDeferredValue, useEffect, useRef, useState } from 'react'
 import type { RoiInput } from '@/domain/pricing/input'
 import { whenSeen } from '@/features/motion/when-seen'
-import { setEstimate, shownEstimates } from '@/features/roi/calculator-state'
+import { keepCalculator, keptCalculators, setEstimate, shownEstimates } from '@/features/roi/calculator-state'
 import { useStore } from '@/ui/use-store'
 import type { Calculator } from './form-actions'
 import { FormFields } from './form-fields'
@@ -22,6 +22,16 @@ interface Props {
   wording: CalculatorWording
   /** What stands in for the chart until there is a result. */
   sketch: ReactNode
+}
+
+/** Puts back what was typed earlier in the visit, unless the visitor has already typed anew. */
+function restoreFields(form: HTMLFormElement, texts: Record<string, string> = {}): void {
+  for (const field of form.querySelectorAll('input')) {
+    const text = texts[field.name]
+    if (text === undefined) continue
+    if (field.type === 'radio') field.checked = field.value === text
+    else if (field.value === field.defaultValue) field.value = text
+  }
 }
 
 /** Holds the form, and fetches the arithmetic and the results when the visitor comes near. */
@@ -65,12 +75,23 @@ export function CalculatorShell(props: Props): ReactNode {
     )
     if (isShared && sectionId === FIRST_ID) {
       withEngine((loaded, calculator) => loaded.openSharedLink(calculator))
+    } else {
+      const kept = keptCalculators()[address]
+      restoreFields(form.current, kept?.fields)
+      if (kept?.estimate) withEngine((loaded) => loaded.restoreEstimate(address))
     }
     return () => {
       stopLoading()
       stopSelecting()
     }
-  }, [withEngine, sectionId])
+  }, [withEngine, sectionId, address])
+
+  // Each edit, correction and result changes one of these two.
+  useEffect(() => {
+    if (!form.current || (!latest && Object.keys(messages).length === 0)) return
+    const fields = Object.fromEntries(new FormData(form.current)) as Record<string, string>
+    keepCalculator(address, { fields })
+  }, [address, latest, messages])
 
   useEffect(() => {
     if (latest) withEngine()
@@ -91,7 +112,7 @@ export function CalculatorShell(props: Props): ReactNode {
           const serviceChanged = name === 'serviceType'
           if (serviceChanged) setHasService(true)
           setEstimate(address, undefined)
-          setMessages((shown) => (serviceChanged ? {} : { ...shown, [name]: undefined }))
+          setMessages((shown) => ({ ...(!serviceChanged && shown), [name]: undefined }))
         }}
         onBlur={({ target }) => {
           if (target instanceof HTMLInputElement) {

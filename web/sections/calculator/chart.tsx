@@ -68,7 +68,7 @@ export function Chart({ result }: { result: RoiResult }): ReactNode {
     <figure className="relative flex flex-1 flex-col">
       <div aria-hidden className="flex flex-wrap gap-x-5 gap-y-1.5 text-[0.8125rem]">
         <span className="grow font-medium max-sm:w-full print:w-auto">
-          Total cost after {formatCount(month, 'month')}
+          {`Total cost after ${formatCount(month, 'month')}`}
         </span>
         <Key line="roi-line-today" label="Today" dollars={marked.today} />
         <Key line="roi-line-ai" label="With AI" dollars={marked.withAi} />

@@ -1,4 +1,4 @@
 // Everything that the calculator does beyond showing its form, as one lazy download.
-export { calculate, checkField, openSharedLink } from './form-actions'
+export { calculate, checkField, openSharedLink, restoreEstimate } from './form-actions'
 export { Results } from './results'
 export { summarizeEstimate } from '@/domain/pricing/summary'

@@ -1,7 +1,8 @@
 import type { Dispatch, SetStateAction } from 'react'
 import { NUMBER_FIELDS, type RoiInput } from '@/domain/pricing/input'
 import { parseNumber } from '@/domain/pricing/parse-number'
-import { setEstimate, shownEstimates } from '@/features/roi/calculator-state'
+import { calculateRoi, type Estimate } from '@/domain/pricing/pricing'
+import { keptCalculators, setEstimate, shownEstimates } from '@/features/roi/calculator-state'
 import { runCalculator } from '@/features/roi/show-estimate'
 import { afterPaint } from '@/ui/after-paint'
 import { layOutNow } from '@/ui/late-layout/lay-out'
@@ -79,6 +80,18 @@ export function calculate(calculator: Calculator): void {
     history.replaceState(null, '', location.pathname + sharedLink(reading.input))
     opened = { address: calculator.address, search: location.search }
   }
+}
+
+/** A result scrolls into view when it is new, and not again on each return to the page. */
+export const revealed = new WeakSet<Estimate>()
+
+/** Draws the result from before a reload again, at today's prices. */
+export function restoreEstimate(address: string): void {
+  const input = keptCalculators()[address]?.estimate?.input
+  if (!input || shownEstimates.get().has(address)) return
+  const estimate = { input, result: calculateRoi(input) }
+  revealed.add(estimate)
+  setEstimate(address, estimate)
 }
 
 export function openSharedLink(calculator: Calculator): void {

@@ -5,7 +5,7 @@ import { Actions } from './actions'
 import { Assumptions } from './assumptions'
 import { Breakdown } from './breakdown'
 import { Chart } from './chart'
-import { fillForm } from './form-actions'
+import { fillForm, revealed } from './form-actions'
 import { Headline } from './headline'
 import type { Estimate } from '@/domain/pricing/pricing'
 import { SendEstimate } from './send-estimate'
@@ -31,9 +31,6 @@ interface Props {
   wording: CalculatorWording
   form: RefObject<HTMLFormElement | null>
 }
-
-/** A result scrolls into view when it is new, and not again on each return to the page. */
-const revealed = new WeakSet<Estimate>()
 
 function reveal(pane: HTMLElement) {
   const { top } = pane.getBoundingClientRect()

@@ -11,6 +11,8 @@ const NAMES = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-br
 const onPath = (name: string) =>
   (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))
 
+export const findProgram = (name: string) => onPath(name).find((path) => existsSync(path))
+
 /** A Chrome or Chromium that is already on this machine. */
 export function findBrowser(): string | undefined {
   const chosen = process.env.CHROME_PATH
@@ -26,10 +28,10 @@ export function findBrowser(): string | undefined {
 }
 
 /** Only as root, as in a container: a test run should never ask for a password. */
-async function installFromApt(): Promise<void> {
-  if (process.getuid?.() !== 0 || !onPath('apt-get').some((path) => existsSync(path))) return
+export async function installFromApt(...packages: string[]): Promise<void> {
+  if (process.getuid?.() !== 0 || !findProgram('apt-get')) return
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
-  for (const args of [['update'], ['install', '-y', '--no-install-recommends', 'chromium']]) {
+  for (const args of [['update'], ['install', '-y', '--no-install-recommends', ...packages]]) {
     await once(
       spawn('apt-get', ['-qq', ...args], { env, stdio: ['ignore', 'ignore', 'inherit'] }),
       'close',
@@ -44,7 +46,7 @@ export async function ensureBrowser(): Promise<string> {
     const cli = binOf('@playwright/test', 'playwright')
     await startNode([cli, 'install', '--no-shell', 'chromium']).exited
   }
-  if (!findBrowser()) await installFromApt()
+  if (!findBrowser()) await installFromApt('chromium')
 
   const browser = findBrowser()
   if (!browser) throw new CommandError('No browser could be installed. Set CHROME_PATH to Chrome.')

@@ -3,10 +3,14 @@ import type { ReactNode } from 'react'
 const KEY = 'beforeReload'
 
 /** Presses that are made again after the reload. Nothing that sends a lead belongs here. */
-const REPEATED_PRESSES = ['#voice-button[data-phase=ready]', '[data-consent=customize]']
+const REPEATED_PRESSES = [
+  '.voice-button[data-phase=ready]',
+  '.voice-role-play',
+  '[data-consent=customize]',
+]
 
 /** A reload would hang up, so during a call the feature shows its own failure message instead. */
-const CALL_IN_PROGRESS = '.call-panel'
+const CALL_IN_PROGRESS = '.call-panel[data-phase=active]'
 
 const PRESS_COUNTS_FOR_MS = 5000
 const NO_SECOND_RELOAD_FOR_MS = 60_000
@@ -16,13 +20,21 @@ const RETRY_AFTER_MS = 3000
 const REMEMBER = `let press, pressedAt, leaving
 const edited = new Set()
 addEventListener('input', (event) => edited.add(event.target), true)
-addEventListener('click', (event) => {
-  press = ${JSON.stringify(REPEATED_PRESSES)}.find((each) => event.target.closest?.(each))
-  pressedAt = event.timeStamp
+const inSection = (element, selector) => {
+  const section = element.closest('section[id]')
+  return section ? '[id="' + section.id + '"] ' + selector : selector
+}
+addEventListener('click', ({ target, timeStamp }) => {
+  press = ${JSON.stringify(REPEATED_PRESSES)}.find((each) => target.closest?.(each))
+  press &&= inSection(target, press)
+  pressedAt = timeStamp
 }, true)
+const selectorOf = ({ name, id, type, value }) => !name ? '[id="' + id + '"]'
+  : '[name="' + name + (type === 'radio' ? '"][value="' + value : '') + '"]'
+const isWorthKeeping = (field) => getComputedStyle(field).visibility === 'visible'
+  && field.type !== 'checkbox' && (field.type !== 'radio' || field.checked)
 const remember = (failedAt) => sessionStorage.setItem('${KEY}', JSON.stringify([location.pathname, [
-  ...[...edited].filter((field) => field.name && getComputedStyle(field).visibility === 'visible' && (field.type !== 'radio' || field.checked)).map((field) => [
-    '[id="' + field.closest('section[id], main')?.id + '"] [name="' + field.name + (field.type === 'radio' ? '"][value="' + field.value : '') + '"]', field.value]),
+  ...[...edited].filter(isWorthKeeping).map((field) => [inSection(field, selectorOf(field)), field.value]),
   ...(press && failedAt - pressedAt < ${PRESS_COUNTS_FOR_MS} ? [[press]] : [])]]))`
 
 /** Some controls only appear once React is running, so this looks for them for ten seconds. */

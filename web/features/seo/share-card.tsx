@@ -38,9 +38,21 @@ async function shareCard(settings: Settings, headline: Headline): Promise<ReactE
         {!logo && <LogoMark size={56} colour={accent} />}
         {await shareText(companyName, { fontSize: 38, lineHeight: 1.3, lineClamp: 1 })}
       </div>
-      {await shareText(firstWord, { ...title, marginTop: 36, lineClamp: 1, color: lighten(accent, 0.6) })}
+      {await shareText(firstWord, {
+        ...title,
+        marginTop: 36,
+        lineClamp: 1,
+        color: lighten(accent, 0.6),
+      })}
       {await shareText(text, { ...title, lineClamp: 3 })}
-      {await shareText(lead, { marginTop: 24, maxWidth: 940, fontSize: 30, lineHeight: 1.3, lineClamp: 2, color: '#c5d0e8' })}
+      {await shareText(lead, {
+        marginTop: 24,
+        maxWidth: 940,
+        fontSize: 30,
+        lineHeight: 1.3,
+        lineClamp: 2,
+        color: '#c5d0e8',
+      })}
     </div>
   )
 }

@@ -1,7 +1,12 @@
 import { type ReactNode, useCallback, useDeferredValue, useEffect, useRef, useState } from 'react'
 import type { RoiInput } from '@/domain/pricing/input'
 import { whenSeen } from '@/features/motion/when-seen'
-import { keepCalculator, keptCalculators, setEstimate, shownEstimates } from '@/features/roi/calculator-state'
+import {
+  keepCalculator,
+  keptCalculators,
+  setEstimate,
+  shownEstimates,
+} from '@/features/roi/calculator-state'
 import { useStore } from '@/ui/use-store'
 import type { Calculator } from './form-actions'
 import { FormFields } from './form-fields'

@@ -7,7 +7,15 @@ interface Props {
 
 export function PipelineMiniature({ stages, movingDeal }: Props): ReactNode {
   return (
-    <div className="pipeline" style={{ '--stages': stages.length } as CSSProperties}>
+    <div
+      className="pipeline"
+      style={
+        {
+          '--stages': stages.length,
+          '--middle-stage': Math.floor(stages.length / 2),
+        } as CSSProperties
+      }
+    >
       {stages.map(({ name, deals }, stage) => (
         <div key={stage} className="pipeline-stage miniature">
           <p>{name}</p>

@@ -32,6 +32,7 @@ export function CallPanel({ call }: { call: Call }): ReactNode {
       tabIndex={-1}
       aria-label="Call with Mati"
       className="call-panel overlay stack-aside"
+      data-phase={call.phase}
       data-speaker={call.speaker}
       data-folded={call.folded || undefined}
       data-note={call.note && !call.folded ? '' : undefined}

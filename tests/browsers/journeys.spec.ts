@@ -1,0 +1,35 @@
+import { writeFileSync } from 'node:fs'
+import { expect, test } from '../support/fixtures'
+import { JOURNEYS } from '../support/journeys'
+import { visitorOf } from '../support/visitor'
+import { type Engine, ENGINES } from './engines'
+
+for (const [name, start] of Object.entries(ENGINES)) {
+  test.describe(name, () => {
+    let engine: Engine
+    test.beforeAll(async () => void (engine = await start()))
+    test.afterAll(() => engine?.close())
+    test.beforeEach(() => engine.resize(390, 844))
+    test.afterEach(async ({}, testInfo) => {
+      writeFileSync(testInfo.outputPath('end.png'), await engine.screenshot())
+    })
+
+    for (const [title, journey] of Object.entries(JOURNEYS)) {
+      test(title, async ({ site }) => {
+        await journey(visitorOf(engine, site.url), site)
+        const overflow = 'document.documentElement.scrollWidth - innerWidth'
+        expect(await engine.evaluate(overflow), 'sideways scroll').toBeLessThanOrEqual(0)
+      })
+    }
+
+    test('the extended font takes over a page that needs it, and no other', async ({ site }) => {
+      const visitor = visitorOf(engine, site.url)
+      const font = `getComputedStyle(document.querySelector('h1')).fontFamily`
+      await visitor.open('/terms')
+      const fetched = `performance.getEntries().filter(({ name }) => name.includes('geist-extended'))`
+      expect(await visitor.evaluate(`${fetched}.length`)).toBe(0)
+      await visitor.evaluate(`document.querySelector('h1').textContent = 'Łódź, Nguyễn, Şişli'`)
+      await visitor.poll(font).toMatch(/^"?GeistExtended/)
+    })
+  })
+}

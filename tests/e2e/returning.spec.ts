@@ -6,7 +6,7 @@ import { laidOut } from '../support/waiting'
 const scrollOf = (page: Page) => page.evaluate(() => Math.round(scrollY))
 
 const follow = async (page: Page, path: string) => {
-  await page.locator(`a[href="${path}"]:visible`).last().click()
+  await page.locator(`footer a[href="${path}"]`).first().click()
   await expect(page).toHaveURL(path)
 }
 

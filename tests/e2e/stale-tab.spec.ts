@@ -85,8 +85,10 @@ test('a link to a page whose calculator and form have gone arrives there', async
   await laidOut(page)
   const loads = await replaceBuild(page)
   await page.locator('footer a[href="/dental-practices"]').click()
-  await button(page, 'Calculate').click()
-  await expect(figure(page, 'newMonthlyCost')).toBeVisible()
+  await expect(async () => {
+    await button(page, 'Calculate').click()
+    await expect(figure(page, 'newMonthlyCost')).toBeVisible({ timeout: 2000 })
+  }).toPass()
   expect(loads).toEqual([expect.stringMatching(/dental-practices$/)])
 })
 

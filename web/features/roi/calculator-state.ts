@@ -21,7 +21,7 @@ let unsaved: Record<string, KeptCalculator> | undefined
 /** By address, with the one that changed last at the end. */
 export function keptCalculators(): Record<string, KeptCalculator> {
   try {
-    return unsaved ?? { ...(JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as typeof unsaved) }
+    return unsaved ?? { ...(JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as object) }
   } catch {
     return {}
   }

@@ -8,6 +8,10 @@ const DRAWABLE =
 
 const EMOJI = /\p{Emoji_Presentation}|\p{Extended_Pictographic}|\u20e3/u
 
+/** A light edge, without which a dark emoji such as the telephone is lost on the dark card. */
+const RIM =
+  '<filter id="rim"><feMorphology in="SourceAlpha" operator="dilate" radius=".8"/><feColorMatrix values="0 0 0 0 .8 0 0 0 0 .8 0 0 0 0 .9 0 0 0 1 0"/><feBlend in="SourceGraphic"/></filter>'
+
 type Piece = string | { picture: string }
 
 /** Twemoji's drawing, or for a sequence that is newer than the set, that of its first part. */
@@ -19,7 +23,7 @@ async function emojiPicture(emoji: string): Promise<Piece> {
   const name = chars[codes.join('-')] ?? chars[codes[0] ?? ''] ?? ''
   const icon = icons.icons[icons.aliases?.[name]?.parent ?? name]
   if (!icon) return ''
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 36 36">${icon.body}</svg>`
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 38 38">${RIM}<g filter="url(#rim)">${icon.body}</g></svg>`
   return { picture: `data:image/svg+xml;base64,${btoa(svg)}` }
 }
 

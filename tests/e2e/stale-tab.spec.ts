@@ -11,6 +11,7 @@ const CALCULATOR_CODE = 'Select a service to begin'
 
 /** As after a new build: the open document's files are gone, and the next document's are there. */
 async function replaceBuild(page: Page) {
+  await page.waitForLoadState('networkidle')
   const loads = []
   page.on('request', (request) => request.isNavigationRequest() && loads.push(request.url()))
   await page.route(CHUNKS, (route) =>
@@ -54,6 +55,7 @@ test('calling Mati reloads once, makes the call and keeps what was typed', async
 
 test('a half-made booking request outlives the reload, with its day and time', async ({ page }) => {
   await page.goto('/book-call')
+  await page.getByLabel('Your time zone').selectOption('America/Denver')
   await page.locator('.booking-days label:has(:enabled)').nth(2).click()
   await page.locator('.booking-times label').nth(3).click()
   const start = await page.locator('[name=start]:checked').inputValue()
@@ -63,6 +65,7 @@ test('a half-made booking request outlives the reload, with its day and time', a
   await press(page, 'Customize')
   await expect(page.getByRole('dialog', { name: 'Cookie Preferences' })).toBeVisible()
   await expect(page.locator('[name=start]:checked')).toHaveValue(start)
+  await expect(page.getByLabel('Your time zone')).toHaveValue('America/Denver')
   await expect(page.locator('[name=email]')).toHaveValue('half@exam')
   expect(loads).toHaveLength(1)
 })
@@ -90,6 +93,31 @@ test('a link to a page whose calculator and form have gone arrives there', async
     await expect(figure(page, 'newMonthlyCost')).toBeVisible({ timeout: 2000 })
   }).toPass()
   expect(loads).toEqual([expect.stringMatching(/dental-practices$/)])
+})
+
+test('a call in progress is not hung up for a reload', async ({ page }) => {
+  const call = callControls(page)
+  await page.goto('/')
+  await call.connect()
+  const loads = await replaceBuild(page)
+  const failed = page.waitForEvent('console', (line) =>
+    line.text().includes('Failed to load chunk'),
+  )
+  await press(page, 'Customize')
+  await failed
+  await expect(call.stop).toBeVisible()
+  expect(loads).toEqual([])
+})
+
+test('a stored copy of a page whose scripts have gone is reloaded', async ({ page }) => {
+  await page.goto('/terms')
+  await page.goto('/privacy')
+  let loads = 0
+  page.on('request', (request) => request.isNavigationRequest() && loads++)
+  await breakScript(page, 'Open menu', () => (loads < 2 ? 404 : undefined))
+  await page.goBack({ waitUntil: 'commit' })
+  await laidOut(page)
+  expect(loads).toBe(2)
 })
 
 test('a file that stays missing causes one reload and leaves the page readable', async ({

@@ -4,7 +4,7 @@ import type { ContentReader } from '@/domain/content'
 import { ConsentBanner } from '@/features/consent/consent-banner'
 import { ConsentBoot } from '@/features/consent/consent-boot'
 import { CookiePreferencesButton } from '@/features/consent/cookie-preferences-button'
-import { StaleTabBoot } from '@/features/errors/stale-tab-boot'
+import { ScriptRetryBoot } from '@/features/errors/script-retry-boot'
 import { OpenStatus } from '@/features/hours/open-status'
 import { OpeningHours } from '@/features/hours/opening-hours'
 import { ArrivalCapture } from '@/features/leads/arrival-capture'
@@ -42,7 +42,7 @@ export async function SiteFrame({ content, children }: Props): Promise<ReactNode
     >
       <body className="flex min-h-svh flex-col">
         {settings.accent && <style>{accentStyle(settings.accent)}</style>}
-        <StaleTabBoot />
+        <ScriptRetryBoot />
         <ConsentBoot />
         <ArrivalCapture />
         <ExtendedFontBoot />

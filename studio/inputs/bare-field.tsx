@@ -5,7 +5,7 @@ import type { FieldProps } from 'sanity'
 /** A field without its heading. Studio keeps errors in the heading, so they are spelled out here. */
 export function bareField(field: Pick<FieldProps, 'children' | 'validation'>): ReactNode {
   return (
-    <Stack gap={2}>
+    <Stack gap={2} style={{ alignSelf: 'start' }}>
       {field.children}
       {field.validation.map(({ message }) => (
         <Card key={message} role="alert" tone="critical" padding={3} radius={2}>

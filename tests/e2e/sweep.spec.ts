@@ -88,6 +88,24 @@ test('the home page needs at most 1.10 times the JavaScript of an empty one', as
   }
 })
 
+test('on a phone home is at most 9,000 px long, and calling and booking stay one tap away', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 })
+  for (const route of ['/dental-practices', '/terms', '/']) {
+    await page.goto(route)
+    await laidOut(page)
+    await page.evaluate(() => scrollTo({ top: 3000, behavior: 'instant' }))
+    await expect(page.getByLabel('Cookie consent')).toBeVisible()
+    for (const name of ['Call (214) 555-0100', 'Book a Call with Expert']) {
+      const link = page.getByRole('banner').getByRole('link', { name })
+      await expect(link).toBeInViewport({ ratio: 1 })
+      await link.click({ trial: true })
+    }
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(9000)
+})
+
 test('a crash in the browser shows the contact details and a retry that works', async ({
   page,
 }) => {

@@ -42,5 +42,7 @@ export function securityHeaders(config: Config, development = false): HeaderRule
       headers: [csp(preview)],
     },
     { source: '/studio/:path*', headers: [csp(studio), { key: 'X-Robots-Tag', value: 'noindex' }] },
+    // A script's own policy matters only to a worker, and the page's would add 9 KB to a first visit.
+    { source: '/_next/static/:path*', headers: [csp([{ 'default-src': ["'self'"] }])] },
   ]
 }

@@ -15,7 +15,7 @@ export function Section({ id, className = '', children }: SectionProps): ReactNo
   return (
     <section
       id={id}
-      className={`late-layout page-width pt-10 pb-16 outline-none sm:pb-28 lg:pb-36 ${className}`}
+      className={`late-layout page-width pt-7 pb-8 outline-none sm:pt-10 sm:pb-28 lg:pb-36 ${className}`}
     >
       {/* React hydrates each Activity in a short task of its own. */}
       <Activity>{children}</Activity>
@@ -24,8 +24,9 @@ export function Section({ id, className = '', children }: SectionProps): ReactNo
 }
 
 const LAYOUTS = {
-  split: 'mb-10 grid grid-cols-1 items-end gap-x-16 lg:mb-14 lg:grid-cols-[3fr_2fr]',
-  centred: 'mx-auto mb-10 grid max-w-3xl grid-cols-1 justify-items-center text-center lg:mb-14',
+  split: 'mb-6 sm:mb-10 grid grid-cols-1 items-end gap-x-16 lg:mb-14 lg:grid-cols-[3fr_2fr]',
+  centred:
+    'mx-auto mb-6 sm:mb-10 grid max-w-3xl grid-cols-1 justify-items-center text-center lg:mb-14',
   stacked: 'max-w-full min-w-0',
   /** Beside a long list, it stays in view. */
   aside: 'min-w-0 self-start lg:sticky lg:top-30',
@@ -42,10 +43,10 @@ export function SectionHeading({ intro, layout = 'split' }: HeadingProps): React
   return (
     <header {...REVEALED} className={LAYOUTS[layout]}>
       <div className="max-w-full min-w-0">
-        {eyebrow && <p className="eyebrow mb-4">{eyebrow}</p>}
+        {eyebrow && <p className="eyebrow mb-2.5 sm:mb-4">{eyebrow}</p>}
         {title && <h2 className="text-title">{title}</h2>}
       </div>
-      {lead && <p className="mt-5 max-w-xl text-pretty text-muted sm:text-lg">{lead}</p>}
+      {lead && <p className="mt-3 max-w-xl text-pretty text-muted sm:mt-5 sm:text-lg">{lead}</p>}
     </header>
   )
 }

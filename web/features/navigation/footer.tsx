@@ -9,10 +9,18 @@ interface Props extends Record<'hours' | 'status' | 'cookiePreferences', ReactNo
   navigation: Navigation
 }
 
-function Column({ title, children }: { title: string; children: ReactNode }): ReactNode {
+function Column({
+  title,
+  className,
+  children,
+}: {
+  title: string
+  className?: string
+  children: ReactNode
+}): ReactNode {
   return (
-    <div>
-      <h2 className="mb-3 font-medium">{title}</h2>
+    <div className={className}>
+      <h2 className="mb-2 font-medium sm:mb-3">{title}</h2>
       {children}
     </div>
   )
@@ -29,13 +37,13 @@ export function Footer({
   const lists = [navigation.menu, navigation.footerLinks].filter((links) => links.length > 0)
   return (
     <footer className="late-layout border-t border-line text-sm print:hidden">
-      <div className="page-width grid grid-cols-1 gap-10 py-14 sm:grid-cols-[1.8fr_1.4fr_2fr] lg:grid-cols-[2fr_1.8fr_1.4fr_2fr]">
-        <div className="min-w-0 sm:max-lg:col-span-full lg:-mt-3">
+      <div className="page-width grid grid-cols-[5fr_6fr] gap-x-4 gap-y-7 py-9 sm:grid-cols-[1.8fr_1.4fr_2fr] sm:gap-10 sm:py-14 lg:grid-cols-[2fr_1.8fr_1.4fr_2fr]">
+        <div className="min-w-0 max-lg:col-span-full lg:-mt-3">
           <Brand settings={settings} />
           {settings.tagline && <p className="mt-2 max-w-xs text-muted">{settings.tagline}</p>}
         </div>
-        <Column title="Explore">
-          <nav aria-label="Footer" className="grid grid-cols-2 items-start gap-x-4">
+        <Column title="Explore" className="max-sm:col-span-full">
+          <nav aria-label="Footer" className="grid grid-cols-[5fr_6fr] items-start gap-x-4">
             {lists.map((links, list) => (
               <div key={list} className="grid grid-cols-1 justify-items-start">
                 {links.map(({ href, label }, index) => (

@@ -43,6 +43,11 @@ export function HeaderBar(props: Props): ReactNode {
   useEffect(adoptHashEntries, [])
 
   useEffect(() => {
+    // A finger gives no warning before a tap, so booking is fetched once the visitor starts to read.
+    if (compact) router.prefetch('/book-call')
+  }, [compact, router])
+
+  useEffect(() => {
     // A link to another page leaves the focus on <main>, until its section is there to take it.
     if (document.activeElement?.id === 'main') {
       moveFocusTo(document.getElementById(location.hash.slice(1)))

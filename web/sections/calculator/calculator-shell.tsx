@@ -141,14 +141,14 @@ export function CalculatorShell(props: Props): ReactNode {
         <engine.Results estimate={estimate} company={company} wording={wording} form={form} />
       ) : (
         <div className="roi-pane">
-          <p className="min-h-[2lh] max-w-sm text-2xl leading-tight font-medium tracking-tight sm:text-3xl">
+          <p className="min-h-[2lh] max-w-sm text-lg leading-tight font-medium tracking-tight max-sm:content-center sm:text-3xl">
             {engine === null
               ? 'The calculator could not load. Check your connection and reload.'
               : hasService
                 ? 'Enter your details to see potential savings'
                 : 'Select a service to begin'}
           </p>
-          {sketch}
+          <div className="contents max-sm:hidden">{sketch}</div>
         </div>
       )}
       <p role="status" className="sr-only">

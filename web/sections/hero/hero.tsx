@@ -95,7 +95,7 @@ export function Hero({ id, data, settings, page }: SectionProps<HeroData>): Reac
 
   return (
     <section id={id} className="hero hero-full">
-      <div className="page-width flex grow flex-col items-center justify-center pt-28 text-center lg:pt-32">
+      <div className="page-width flex grow flex-col items-center justify-center pt-24 text-center sm:pt-28 lg:pt-32">
         {eyebrow && <p className="eyebrow mb-4">{eyebrow}</p>}
         <Heading className="max-w-full text-display">
           <Rotation items={fromHome.rotatingWords} className="hero-word" /> {headline}
@@ -110,7 +110,7 @@ export function Hero({ id, data, settings, page }: SectionProps<HeroData>): Reac
         </div>
       </div>
 
-      <div className="page-width flex flex-wrap items-end justify-center gap-x-10 gap-y-7 py-8 sm:justify-between">
+      <div className="page-width flex flex-wrap items-end justify-center gap-x-10 gap-y-5 py-6 sm:justify-between sm:py-8">
         <Claims claims={claims} />
         {action ? (
           <ButtonLink link={action} className="button-secondary" />

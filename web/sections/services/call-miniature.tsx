@@ -21,7 +21,7 @@ function bars(voice: number): string {
 
 export function CallMiniature({ lines, outcome }: { lines: Line[]; outcome?: string }): ReactNode {
   return (
-    <div className="flex grow flex-col justify-between gap-6 px-6 pb-6 text-sm sm:px-8 sm:pb-8">
+    <div className="flex grow flex-col justify-between gap-4 px-5 pb-5 text-sm sm:gap-6 sm:px-8 sm:pb-8">
       <div aria-hidden className="waveform">
         {Array.from({ length: VOICES }, (_, voice) => (
           <div key={voice} className="looping">

@@ -34,9 +34,13 @@ export function Services({ id, data, page }: SectionProps<ServicesData>): ReactN
       <div className="bento">
         {data.items.map(({ id: key, title, description, miniature }) => (
           <article key={key} {...REVEALED} className="late-layout panel">
-            <div className="p-6 sm:p-8">
+            <div className="p-5 sm:p-8">
               <h3 className="text-xl font-medium tracking-tight sm:text-2xl">{title}</h3>
-              {description && <p className="mt-2 max-w-lg text-pretty text-muted">{description}</p>}
+              {description && (
+                <p className="mt-2 max-w-lg text-pretty text-muted max-sm:text-[0.9375rem]">
+                  {description}
+                </p>
+              )}
             </div>
             {miniature && miniatureOf(miniature)}
           </article>

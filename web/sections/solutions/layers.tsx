@@ -10,7 +10,7 @@ export function Layers({ count, lit }: { count: number; lit: number }): ReactNod
   const bottomFirst = Array.from({ length: layers }, (_, index) => layers - 1 - index)
 
   return (
-    <svg aria-hidden viewBox="0 0 104 104" className="size-14 sm:row-span-2 sm:size-26">
+    <svg aria-hidden viewBox="0 0 104 104" className="size-10 sm:row-span-2 sm:size-26">
       {bottomFirst.map((layer) => (
         <path
           key={layer}

@@ -3,7 +3,7 @@ import { expect, test } from '../support/fixtures'
 
 test.use({ privateSite: true })
 
-const PAGES = ['/', '/book-call', '/privacy', '/terms']
+const PAGES = ['/', '/book-call', '/terms', '/pricing', '/articles']
 
 test('visitors keep the last good pages through bad content and outages', async ({
   request,
@@ -28,8 +28,10 @@ test('visitors keep the last good pages through bad content and outages', async 
     await showsEverywhere('555-0112')
   })
 
-  await test.step('a required field goes missing', async () => {
+  await test.step('a required field goes missing, and other edits still go live', async () => {
     await setPhone(null)
+    await site.editor.patch('navigation').set({ 'menu[0].label': 'Start here' }).commit()
+    await showsEverywhere('Start here')
     await expect.poll(site.log).toContain('field "phone" of document "settings" is missing')
     await stillServed()
   })
@@ -46,7 +48,11 @@ test('visitors keep the last good pages through bad content and outages', async 
 
   for (const outage of [500, 429, 'drop'] as const) {
     await test.step(`Sanity fails with ${outage}`, async () => {
+      const logged = site.log().length
       await publishDuring(outage)
+      // A visit starts each stale page's render. Only once renders have failed is there a risk to check.
+      await stillServed()
+      await expect.poll(() => site.log().slice(logged)).toContain('Cannot read content from Sanity')
       await stillServed()
       expect(await visit(site)).not.toContain(`Tagline ${outage}`)
     })

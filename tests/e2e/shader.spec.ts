@@ -77,16 +77,34 @@ test('it starts small in software, rests unseen or paused, and survives a lost c
   await expect(drawn(page)).toBeAttached()
 })
 
-test('with data saver on, the still backdrop stays and three.js is never fetched', async ({
+test('with data saver on, three.js is not fetched until it is turned off', async ({
+  context,
   page,
 }) => {
+  const scripts = []
+  await context.route('**/*.js', async (route) => {
+    const response = await route.fetch()
+    scripts.push(await response.text())
+    await route.fulfill({ response })
+  })
+  const hasThree = () => scripts.some((script) => script.includes('WebGLRenderer'))
   await page.addInitScript(() => {
-    const asked = () => (window.askedAboutData = true)
+    const asked = () => (window.askedAboutData = true) && !location.search
     Object.defineProperty(navigator.connection, 'saveData', { get: asked })
   })
+
   await page.goto('/')
   await page.waitForFunction(() => window.askedAboutData)
+  // The next chunk that the page asks for comes after any that the shader would have.
+  await page.locator('#roi-calculator').getByRole('radio', { name: 'Voice agent' }).check()
+  await page.getByRole('button', { name: 'Calculate', exact: true }).click()
+  await expect(page.locator('#roi-calculator')).toContainText('$39,180')
   await expect(page.locator('.hero-still')).toBeVisible()
   await expect(page.locator('#hero canvas')).toHaveCount(0)
-  expect(page.workers()).toEqual([])
+  expect([hasThree(), page.workers()]).toEqual([false, []])
+
+  // The same watch sees it come, so the check above could have failed.
+  await page.goto('/?data-saver=off')
+  await expect(drawn(page)).toBeAttached()
+  expect(hasThree()).toBe(true)
 })

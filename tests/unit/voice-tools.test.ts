@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { SECTION_IDS } from '@/domain/home-sections'
+import { SECTION_IDS } from '@/domain/mati/places'
 import { DEFAULT_INPUT, INPUT_LIMITS } from '@/domain/pricing/input'
 import { calculateRoi } from '@/domain/pricing/pricing'
 import { ToolError } from '@/domain/mati/tool-arguments'

@@ -1,6 +1,5 @@
 /** The checks behind Studio's "Site health" pane and `npm run doctor`. */
-import type { Settings } from '@/domain/content'
-import { type ContentProblem, type HealthFinding, isExampleHost, type Place } from '@/domain/health'
+import { checkSettings, type ContentProblem, type HealthFinding, type Place } from '@/domain/health'
 import { LEGAL_IDS, sectionAnchor } from '@/domain/model'
 import { parseLink } from '@/domain/parse/link'
 import { CONTENT_FILES, FIXED_PAGES, isCodeRoute } from '@/domain/routes'
@@ -28,10 +27,6 @@ const DOCUMENTS = `{
   "checked": *[_type in $checked],
   "named": *[_type in $named] {_id, _type, title, description}
 }`
-
-/** North America keeps 555-0100 to 555-0199 for fiction. */
-const FICTIONAL_PHONE = /^\+1\d{3}55501\d\d$/
-const SAMPLE_LEGAL_NAME = 'Outwork AI LLC'
 
 /** Every object in a document that visitors can see, the document itself first. */
 function* objectsIn(fields: AnyFields): Generator<AnyFields> {
@@ -74,54 +69,6 @@ function linkChecker(
     if (!ids) return CONTENT_FILES.includes(path) || isCodeRoute(path)
     return !url.hash || ids.includes(url.hash.slice(1))
   }
-}
-
-function checkSettings(settings: Settings): HealthFinding[] {
-  const { email, notificationsEmail, phone, bookingUrl, legalName } = settings
-  const at = (field: string): Place => ({
-    documentId: 'settings',
-    documentType: 'settings',
-    field,
-    studioPath: field,
-  })
-  const isExample = (box: string) => isExampleHost(box.split('@')[1] ?? '')
-  const samples = {
-    email: isExample(email) && email,
-    notificationsEmail:
-      notificationsEmail !== email && isExample(notificationsEmail) && notificationsEmail,
-    phone: FICTIONAL_PHONE.test(phone.e164) && phone.display,
-  }
-  const [firstSample] = Object.entries(samples).find(([, value]) => value) ?? []
-
-  const findings: HealthFinding[] = []
-  if (firstSample) {
-    findings.push({
-      ...at(firstSample),
-      check: 'sample',
-      blocks: true,
-      problem: `The site shows sample contact details: ${Object.values(samples).filter(Boolean).join(', ')}.`,
-      fix: 'Change them in Studio, under Settings. Check the company name and hours there too.',
-    })
-  }
-  if (legalName === SAMPLE_LEGAL_NAME) {
-    findings.push({
-      ...at('legalName'),
-      check: 'sample',
-      blocks: false,
-      problem: `Both legal documents name the sample's company, ${SAMPLE_LEGAL_NAME}.`,
-      fix: 'Change "Legal name" in Studio, under Settings.',
-    })
-  }
-  if (!bookingUrl) {
-    findings.push({
-      ...at('bookingUrl'),
-      check: 'booking',
-      blocks: false,
-      problem: 'There is no scheduling link, so visitors can only request a time.',
-      fix: 'Paste your Calendly link in Studio, under Settings, Booking.',
-    })
-  }
-  return findings
 }
 
 export async function checkHealth(options: SessionOptions): Promise<HealthFinding[]> {

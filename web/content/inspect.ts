@@ -2,7 +2,8 @@
 import type { AddressTable, Article, Directory, Page, Settings } from '@/domain/content'
 import type { ContentProblem } from '@/domain/health'
 import { problemIn } from './content-error'
-import { readEditorsPages, reads } from './reads'
+import { readEditorsPages } from './read-pages'
+import { reads } from './reads'
 import { Session, type SessionOptions } from './session'
 
 export interface Inspection {

@@ -1,10 +1,10 @@
-import type { Headline, Page, PageSection, Passage } from '@/domain/content'
+import type { BookingPage, Headline, Page, PageSection, Passage } from '@/domain/content'
 import { DEFAULT_HOME_SECTIONS } from '@/domain/model'
 import { uniqueNames } from '@/domain/slug'
 import type * as Stored from '../sanity.types'
 import { Fields } from './fields'
 import type { SiteReading } from './links'
-import { toSeo } from './shared'
+import { toCards, toIntro, toSeo } from './shared'
 
 export interface SectionContext<Result> {
   /** What the section's query returned. */
@@ -80,5 +80,15 @@ export async function toHomePage(context: PageContext): Promise<Page> {
     title,
     sections,
     seo: toSeo(home.object('seo'), { title, description: lead }),
+  }
+}
+
+export function toBookingPage(page: Fields<Stored.Booking>): BookingPage {
+  if (!page.text('title')) page.skip('title', 'is missing')
+  const intro = toIntro(page, 'Book a call')
+  return {
+    ...intro,
+    seo: toSeo(page.object('seo'), { title: intro.title, description: intro.lead }),
+    agenda: toCards(page.list('agenda')),
   }
 }

@@ -8,7 +8,7 @@ import type {
   RichText,
   UseCaseGroup,
 } from '../content'
-import { SECTION_IDS, type SectionId } from '../home-sections'
+import { SECTION_IDS, type SectionId } from './places'
 import type { Hours } from '../hours/types'
 import type { MatiScript } from './script'
 

@@ -1,6 +1,19 @@
 import { FIXED_PAGES } from '../routes'
 import type { Topic } from './knowledge'
 
+/** The ids of the home page's usual sections, which Mati's tools may always name. */
+export const SECTION_IDS = [
+  'hero',
+  'services',
+  'use-cases',
+  'solutions',
+  'why-choose',
+  'roi-calculator',
+  'contact',
+] as const
+
+export type SectionId = (typeof SECTION_IDS)[number]
+
 /** A page that Mati can show, with the ids of its sections. */
 export interface Place {
   path: string

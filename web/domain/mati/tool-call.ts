@@ -1,5 +1,5 @@
 /** Mati's tools: what the model is told about each, and how the page checks a call of it. */
-import { SECTION_IDS } from '../home-sections'
+import { SECTION_IDS } from './places'
 import {
   DEFAULT_INPUT,
   INPUT_LIMITS,

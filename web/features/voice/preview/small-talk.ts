@@ -1,5 +1,5 @@
 /** Answers about the company and the page as a whole, which no single passage holds. */
-import type { SectionId } from '@/domain/home-sections'
+import type { SectionId } from '@/domain/mati/places'
 import type { Knowledge } from '@/domain/mati/knowledge'
 import { listOf } from './search/passages'
 import type { Turn } from './turn'

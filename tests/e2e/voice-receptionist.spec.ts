@@ -11,7 +11,6 @@ test('the scripted receptionist takes a message, and the conversation goes with 
   const press = (name: string) => call.panel.getByRole('button', { name, exact: true }).click()
   await page.goto('/')
   await call.rolePlay.click()
-  await page.keyboard.press('Tab')
   await call.panel.getByLabel('Business name').press('Escape')
   await expect(call.rolePlay).toBeFocused()
 

@@ -117,6 +117,7 @@ describe('erasing', () => {
     const sweepAfter = (ms: number) => eraseExpiredCalls(config, new Date(rig.clock.now + ms))
     expect([await sweepAfter(30 * DAY_MS), await sweepAfter(30 * DAY_MS + 1)]).toEqual([0, 1])
     expect(await conversations()).toMatchObject([{ callId: withLead.id }])
+    expect(await rig.editor.getDocument('voice.usage')).toMatchObject({ calls: [] })
     expect([await questions(), rig.vapi.calls]).toMatchObject([[], [{ id: withLead.id }]])
   })
 })

@@ -436,23 +436,49 @@ export type Lead = {
   _createdAt: string
   _updatedAt: string
   _rev: string
+  stage?: 'new' | 'contacted' | 'qualified' | 'won' | 'lost' | 'spam'
+  value?: number
+  notes?: string
   email?: string
   name?: string
   note?: string
+  phone?: string
+  company?: string
   details?: string
   source?: 'call' | 'calculator' | 'booking' | 'form' | 'api'
   receivedAt?: string
-  delivery?: {
-    status?: 'stored' | 'pending' | 'sending' | 'delivered' | 'failed'
-    error?: string
-    cause?: string
-    attempts?: number
-    nextAttemptAt?: string
-    deliveredAt?: string
-  }
   timestamp?: string
   callId?: string
   context?: string
+  booking?: {
+    status?: string
+    start?: string
+    timeZone?: string
+  }
+  invitees?: Array<{
+    start?: string
+    _key: string
+  }>
+  delivery?: {
+    status?: string
+    attempts?: number
+    error?: string
+    cause?: string
+    nextAttemptAt?: string
+    deliveredAt?: string
+  }
+  deliveries?: {
+    email?: {
+      status?: string
+      attempts?: number
+      error?: string
+      cause?: string
+      nextAttemptAt?: string
+      deliveredAt?: string
+    }
+  }
+  deliveryStatus?: string
+  request?: string
 }
 
 export type Scenario = {
@@ -769,6 +795,7 @@ export type Settings = {
   shareImage?: Picture
   wording?: {
     voiceButton?: string
+    rolePlayButton?: string
     emailBarHeading?: string
     emailBarButton?: string
     emailBarDone?: string

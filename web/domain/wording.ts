@@ -1,6 +1,10 @@
 /** The words of the site's forms and buttons. Editors change them in Settings; these are the defaults. */
 export const WORDING = {
   voiceButton: { title: 'Voice demo: button', text: 'Try AI Voice Agent' },
+  rolePlayButton: {
+    title: 'Voice demo: receptionist button',
+    text: 'Hear it answer for your business',
+  },
   emailBarHeading: { title: 'Email bar: heading', text: 'Enter your email address' },
   emailBarButton: { title: 'Email bar: button', text: 'Submit' },
   emailBarDone: { title: 'Email bar: once sent', text: 'Done' },

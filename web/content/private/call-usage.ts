@@ -1,4 +1,5 @@
 /** The live calls of the last 24 hours, in one private document that every instance shares. */
+import { isDeepStrictEqual } from 'node:util'
 import type { SanityConfig } from '@/config/env'
 import { fieldAt } from '@/domain/untrusted'
 import { createSanityClient } from '../client'
@@ -32,7 +33,9 @@ export function openCallUsage(sanity: SanityConfig): UpdateUsage {
   async function write(change: Parameters<UpdateUsage>[0], signal: AbortSignal): Promise<void> {
     signal.throwIfAborted()
     const stored = await client.getDocument<{ calls?: CallRecord[] }>(DOCUMENT._id, { signal })
-    const calls = change(stored?.calls ?? [])
+    const before = stored?.calls ?? []
+    const calls = change(before)
+    if (isDeepStrictEqual(calls, before)) return
     const mutation = stored
       ? { patch: { id: stored._id, ifRevisionID: stored._rev, set: { calls } } }
       : { create: { ...DOCUMENT, calls } }

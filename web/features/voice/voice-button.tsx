@@ -1,12 +1,9 @@
 'use client'
 
-import { useId, useRef, useState, type MouseEvent, type ReactNode } from 'react'
+import { useId, useState, type MouseEvent, type ReactNode } from 'react'
 import { useStore } from '@/ui/use-store'
 import { callStore } from './call/store'
 import { type CallCode, importCall } from './voice-dock'
-
-/** A second press this soon is half of a double click, not a change of mind. */
-const DOUBLE_PRESS_MS = 500
 
 interface Props {
   preview: boolean
@@ -14,17 +11,17 @@ interface Props {
   scenarioId?: string
   /** The button's artwork. */
   children: ReactNode
-  rolePlayLabel: ReactNode
+  /** What the second button shows. */
+  rolePlay: ReactNode
   notice: ReactNode
   /** Shown in place of the notice when the call's code cannot be fetched. */
   loadFailure: ReactNode
 }
 
 export function VoiceButton(props: Props): ReactNode {
-  const { preview } = props
+  const { preview, label, scenarioId, children, rolePlay, notice, loadFailure } = props
   const state = useStore(callStore)
   const [code, setCode] = useState<'loading' | 'failed'>()
-  const dialledAt = useRef(0)
   const noticeId = useId()
   const phase = code === 'loading' ? 'connecting' : state.phase
 
@@ -43,14 +40,13 @@ export function VoiceButton(props: Props): ReactNode {
       )
 
   function press({ detail, timeStamp }: MouseEvent): void {
-    const tooSoon = phase === 'connecting' && timeStamp - dialledAt.current < DOUBLE_PRESS_MS
-    if (detail > 1 || tooSoon) return
-    if (phase !== 'ready') return withCode((call) => call.endCall())
-    dialledAt.current = timeStamp
-    setCode('loading')
-    // iOS lets a page speak only if its first utterance comes straight from a tap.
-    if (preview) window.speechSynthesis?.speak(new SpeechSynthesisUtterance())
-    withCode((call) => call.startCall({ preview }))
+    if (detail > 1) return
+    if (phase === 'ready') {
+      setCode('loading')
+      // iOS lets a page speak only if its first utterance comes straight from a tap.
+      if (preview) window.speechSynthesis?.speak(new SpeechSynthesisUtterance())
+    }
+    withCode((call) => call.toggleCall(preview, timeStamp))
   }
 
   return (
@@ -67,20 +63,20 @@ export function VoiceButton(props: Props): ReactNode {
         onFocus={prepare}
         onClick={press}
       >
-        {props.children}
+        {children}
         <span className="voice-label">
-          {phase === 'ready' ? props.label : phase !== 'active' && 'Loading...'}
+          {phase === 'ready' ? label : phase !== 'active' && 'Loading...'}
         </span>
       </button>
       <button
         className="voice-role-play"
         disabled={phase !== 'ready'}
-        onClick={() => withCode((call) => call.openSetup(preview, props.scenarioId))}
+        onClick={() => withCode((call) => call.openSetup(preview, scenarioId))}
       >
-        {props.rolePlayLabel}
+        {rolePlay}
       </button>
       <p id={noticeId} className="voice-notice">
-        {code === 'failed' ? props.loadFailure : props.notice}
+        {code === 'failed' ? loadFailure : notice}
       </p>
     </div>
   )

@@ -2,6 +2,7 @@ import { Mic, Square, Store } from 'lucide'
 import type { ReactNode } from 'react'
 import { readConfig } from '@/config/env'
 import { RETENTION_DAYS } from '@/domain/mati/limits'
+import type { Wording } from '@/domain/wording'
 import { Icon } from '@/ui/icon'
 import { FAILURES } from './call/notices'
 import { SpeakingBars } from './speaking-bars'
@@ -11,23 +12,23 @@ const LIVE_NOTICE = `Mati is an AI. The call may be recorded, and is kept for ${
 const PREVIEW_NOTICE = `A scripted preview of Mati, our AI agent, using your browser’s speech service. We keep questions it can’t answer for ${RETENTION_DAYS} days, and the chat if you leave your details.`
 
 interface Props {
-  label?: string
+  wording: Wording
   /** The scenario that "Hear it answer for your business" starts with. */
   scenarioId?: string
 }
 
-export function VoiceDemo({ label = 'Try AI Voice Agent', scenarioId }: Props): ReactNode {
+export function VoiceDemo({ wording, scenarioId }: Props): ReactNode {
   const preview = !readConfig().vapi.publicKey
   const { title } = preview ? FAILURES.start : FAILURES.initialisation
   return (
     <VoiceButton
       preview={preview}
-      label={label}
+      label={wording.voiceButton}
       scenarioId={scenarioId}
-      rolePlayLabel={
+      rolePlay={
         <>
           <Icon of={Store} />
-          Hear it answer for your business
+          {wording.rolePlayButton}
         </>
       }
       notice={

@@ -57,7 +57,7 @@ export function Hero({ id, data, settings, page }: SectionProps<HeroData>): Reac
   const { eyebrow, headline, lead, action, claims, scenarioId, fromHome } = data
   const isFirst = page.sections[0]?.id === id
   const Heading = isFirst ? 'h1' : 'h2'
-  const demo = <VoiceDemo label={settings.wording.voiceButton} scenarioId={scenarioId} />
+  const demo = <VoiceDemo wording={settings.wording} scenarioId={scenarioId} />
 
   if (!fromHome) {
     return (

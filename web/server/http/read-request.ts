@@ -13,7 +13,7 @@ function isCrossSite(headers: Headers, siteUrl: string): boolean {
 }
 
 export function checkHeaders(headers: Headers, siteUrl: string): void {
-  if (isCrossSite(headers, siteUrl)) throw new Refusal(403, 'other sites may not post leads')
+  if (isCrossSite(headers, siteUrl)) throw new Refusal(403, 'other sites may not post here')
   if (!/^application\/json\s*(;|$)/i.test(headers.get('content-type') ?? '')) {
     throw new Refusal(415, 'the content type must be application/json')
   }

@@ -1,8 +1,10 @@
 /** Deletes calls, here and at Vapi: on request, and when their time is up. */
 import type { Config } from '@/config/env'
+import { openCallUsage } from '@/content/private/call-usage'
 import { openConversations } from '@/content/private/conversations'
 import { isCallId, isPreviewId } from '@/domain/mati/conversation'
 import { RETENTION_DAYS } from '@/domain/mati/limits'
+import { ofLastDay } from './limits'
 
 type Accounts = Pick<Config, 'sanity' | 'vapi'>
 
@@ -49,12 +51,13 @@ export async function eraseCall(callId: string, { sanity, vapi }: Accounts): Pro
   }
 }
 
-/** Erases old conversations that no lead refers to, and old questions. Gives the number of calls. */
+/** Erases old conversations with no lead, old questions and old usage. Gives the number of calls. */
 export async function eraseExpiredCalls(accounts: Accounts, now = new Date()): Promise<number> {
   const conversations = openConversations(accounts.sanity)
   if (!conversations) return 0
   const cutOff = new Date(now.getTime() - RETENTION_DAYS * DAY_MS)
   await conversations.removeQuestionsBefore(cutOff)
+  await openCallUsage(accounts.sanity)((calls) => ofLastDay(calls, now.getTime()))
 
   const expired = await conversations.withoutLeadBefore(cutOff)
   let erased = 0

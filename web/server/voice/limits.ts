@@ -27,6 +27,10 @@ export interface CallLimits {
 
 const totalSeconds = (calls: CallRecord[]) => calls.reduce((sum, { seconds }) => sum + seconds, 0)
 
+export function ofLastDay(calls: CallRecord[], now: number): CallRecord[] {
+  return calls.filter(({ startedAt }) => now - startedAt < DAY_MS)
+}
+
 function secondsAllowed(calls: CallRecord[], visitor: string, minutesPerDay: number): number {
   const own = calls.filter((call) => call.visitor === visitor)
   const leftToday = minutesPerDay * 60 - totalSeconds(calls)
@@ -45,8 +49,7 @@ export function createCallLimits(
   minutesPerDay: number,
   now: () => number,
 ): CallLimits {
-  const update: UpdateUsage = (change) =>
-    updateUsage((calls) => change(calls.filter(({ startedAt }) => now() - startedAt < DAY_MS)))
+  const update: UpdateUsage = (change) => updateUsage((calls) => change(ofLastDay(calls, now())))
 
   return {
     async reserve(visitor) {

@@ -16,6 +16,9 @@ import { callCodeLoaded, callStore } from './store'
 /** Screens with no room for the open panel and the email bar together. */
 const SMALL_SCREEN = '(max-width: 639px), (max-height: 699px)'
 
+/** A second press this soon is half of a double click, not a change of mind. */
+const DOUBLE_PRESS_MS = 500
+
 interface Session {
   preview: boolean
   hangUp: AbortController
@@ -26,6 +29,7 @@ interface Session {
 }
 
 let session: Session | undefined
+let dialledAt = -Infinity
 
 export function dispatch(event: CallEvent): void {
   callCodeLoaded.set(true)
@@ -42,6 +46,14 @@ export function prepareCall(preview: boolean): void {
 export async function openSetup(preview: boolean, scenarioId?: string): Promise<void> {
   const [, { scenarios }] = await loadAgent(preview)
   dispatch({ type: 'setupOpened', setup: { preview, scenarioId, scenarios } })
+}
+
+/** A press of the microphone button. */
+export function toggleCall(preview: boolean, pressedAt: number): void {
+  if (!session) {
+    dialledAt = pressedAt
+    startCall({ preview })
+  } else if (activeAgent() || pressedAt - dialledAt >= DOUBLE_PRESS_MS) endCall()
 }
 
 export function startCall(options: CallOptions): void {

@@ -10,7 +10,7 @@ import { OwnerNoteCard } from './owner-note'
 import { RolePlaySetup } from './role-play-setup'
 import './call-panel.css'
 
-export { endCall, openSetup, prepareCall, startCall } from '../call/controller'
+export { openSetup, prepareCall, toggleCall } from '../call/controller'
 
 const dismiss = (): void => dispatch({ type: 'dismissed' })
 

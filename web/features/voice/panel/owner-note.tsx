@@ -27,7 +27,7 @@ export function OwnerNoteCard({ note, business, onClose, onLeave }: Props): Reac
       <div className="flex min-h-0 flex-col rounded-xl border border-line bg-ground">
         <div className="flex items-center gap-2 py-1.5 pr-1 pl-3.5">
           <div className="min-w-0 flex-1 leading-snug">
-            <p className="text-xs text-glow">The note you would have received</p>
+            <p className="text-xs text-glow">The note you would get</p>
             <p translate="no" className="truncate text-sm font-medium">
               {business}
             </p>

@@ -40,7 +40,7 @@ export function RolePlaySetup({
           Hear it answer for your business
         </p>
         <p className="mt-1 text-sm text-muted">
-          {`Mati plays your receptionist and you play a customer. Then you see the note you would get. ${preview ? 'This preview is scripted, and books nothing.' : 'It is a live call with an AI, and books nothing.'}`}
+          {`Mati plays your receptionist and you play a customer. Then you see the note you would get. ${preview ? 'This preview is scripted, and books nothing.' : 'It is a live call with an AI, may be recorded, and books nothing.'}`}
         </p>
       </div>
       <div>

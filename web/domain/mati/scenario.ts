@@ -47,7 +47,7 @@ export const GENERAL_SCENARIO: Scenario = {
   requests: ['I’d like to make an appointment', 'Can I get a quote?'],
   questions: [
     { label: 'Name', question: 'May I have your name?', example: 'Alex' },
-    { label: 'Phone', question: 'What is the best number to reach you?', example: '214-555-0142' },
+    { label: 'Phone', question: 'What is the best number to reach you?', example: '972 555 0142' },
     { label: 'Best time', question: 'When would suit you?', example: 'Tomorrow morning' },
   ],
   urgentWords: ['urgent', 'emergency'],

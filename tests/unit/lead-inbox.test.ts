@@ -46,3 +46,15 @@ test('with the disk full, a lead is refused rather than called done', async () =
   expect((await site.post({ email: 'a@example.com' })).status).toBe(200)
   expect(await inbox.list()).toHaveLength(1)
 })
+
+test('a list of more than one page has every lead once, newest first', async () => {
+  const { inbox, editor } = await startInbox()
+  const ids = Array.from({ length: 1001 }, (_, index) => `n${index}`)
+  const receivedAt = (index: number) => new Date(1e12 - index * 1000).toISOString()
+  await editor.mutate(
+    ids.map((id, index) => ({
+      create: { _id: `leads.${id}`, _type: 'lead', receivedAt: receivedAt(index) },
+    })),
+  )
+  expect((await inbox.list()).map(({ lead }) => lead.id)).toEqual(ids)
+})

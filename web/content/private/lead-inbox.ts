@@ -10,7 +10,7 @@ import {
 import type { LeadRecord } from '@/domain/leads/types'
 import { createSanityClient } from '../client'
 
-const PAGE_SIZE = 2000
+const PAGE_SIZE = 1000
 const DELETES_AT_ONCE = 200
 const TIMEOUT_MS = 10_000
 /** Each conflict means that another writer got through, so a few rounds are enough for all. */
@@ -84,14 +84,12 @@ export function openLeadInbox(sanity: SanityConfig): LeadInbox | undefined {
   }
 
   async function find(filter: string, params: object = {}): Promise<LeadRecord[]> {
-    // Paged by id, so a lead that arrives meanwhile cannot shift another out of its page.
-    const query = `*[${IS_LEAD} && ${filter} && _id > $after] | order(_id) [0...${PAGE_SIZE}]`
+    // The ids come first, and then each page by id. Filtering again for each page would be quadratic.
+    const ids = await client.fetch<string[]>(`*[${IS_LEAD} && ${filter}]._id`, { ...params })
     const documents: LeadDocument[] = []
-    for (let full = true; full;) {
-      const after = documents.at(-1)?._id ?? ''
-      const page = await client.fetch<LeadDocument[]>(query, { ...params, after })
-      documents.push(...page)
-      full = page.length === PAGE_SIZE
+    for (let start = 0; start < ids.length; start += PAGE_SIZE) {
+      const page = { ids: ids.slice(start, start + PAGE_SIZE) }
+      documents.push(...(await client.fetch<LeadDocument[]>('*[_id in $ids]', page)))
     }
     return documents
       .sort((a, b) => Date.parse(b.receivedAt) - Date.parse(a.receivedAt))

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import type { NextConfig } from 'next'
 import { readConfig } from './web/config/env'
 import { securityHeaders } from './web/config/security-headers'
@@ -17,10 +18,21 @@ const config: NextConfig = {
   experimental: {
     agentUpgrade: false,
     globalNotFound: true,
+    // For the font's few rules. The site's own stylesheet is inlined by web/app/site-styles.tsx.
+    inlineCss: true,
     // A page whose scripts fail to arrive is loaded afresh, instead of ending in the error notice.
     appNavFailHandling: true,
     // Nothing reads a production build's source maps, and Studio's take long to write.
     turbopackSourceMaps: development,
+  },
+  turbopack: {
+    rules: {
+      'site.css': {
+        condition: { not: 'browser' },
+        loaders: [resolve('scripts/lib/css-text-loader.cjs')],
+        as: '*.js',
+      },
+    },
   },
   headers: () => securityHeaders(settings, development),
   // proxy.ts drops the slash, in the same hop as any redirect.

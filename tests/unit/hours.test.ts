@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { instantOf } from '@/domain/hours/calendar'
 import { wallClock } from '@/domain/hours/calendar'
 import { describeHours, describeSpecialDays } from '@/domain/hours/describe-hours'
-import { describeStatus } from '@/domain/hours/describe-status'
+import { describeStatus, statusHoldsUntil } from '@/domain/hours/describe-status'
 import { openPeriods } from '@/domain/hours/open-periods'
 import { openingHoursSpecification } from '@/domain/hours/structured-data'
 import { anyInstant, anyZone, everyDay, OFFICE_HOURS, shift } from '../support/hours'
@@ -149,6 +149,16 @@ describe('clocks, against Temporal', () => {
     })
     fc.assert(agrees, { seed: 3, numRuns: 300 })
   })
+})
+
+test('a prerendered status is true for as long as it claims to be', () => {
+  const holds = fc.property(anyZone, anyInstant, (timeZone, now) => {
+    const hours = { ...HOLIDAYS, timeZone }
+    const until = statusHoldsUntil(hours, now)
+    expect(until).toBeGreaterThan(Number(now))
+    expect(describeStatus(hours, until - 1)).toEqual(describeStatus(hours, now))
+  })
+  fc.assert(holds, { seed: 4, numRuns: 300 })
 })
 
 test('structured data has the week and the special days still to come', () => {

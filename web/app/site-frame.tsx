@@ -5,8 +5,7 @@ import { ConsentBanner } from '@/features/consent/consent-banner'
 import { ConsentBoot } from '@/features/consent/consent-boot'
 import { CookiePreferencesButton } from '@/features/consent/cookie-preferences-button'
 import { ScriptRetryBoot } from '@/features/errors/script-retry-boot'
-import { OpenStatus } from '@/features/hours/open-status'
-import { OpeningHours } from '@/features/hours/opening-hours'
+import { OpeningHours, OpenStatus } from '@/features/hours/opening-hours'
 import { ArrivalCapture } from '@/features/leads/arrival-capture'
 import { LeadPanels } from '@/features/leads/lead-panels'
 import { Footer } from '@/features/navigation/footer'
@@ -18,7 +17,8 @@ import { EndOfMarkup } from '@/ui/end-of-markup'
 import { geist } from '@/ui/font'
 import { ExtendedFontBoot } from '@/ui/font/extended-font-boot'
 import { LateLayoutBoot } from '@/ui/late-layout/boot'
-import './site.css'
+import '@/ui/font/extended.css'
+import { SiteStyles } from './site-styles'
 
 interface Props {
   content: ContentReader
@@ -41,6 +41,7 @@ export async function SiteFrame({ content, children }: Props): Promise<ReactNode
       suppressHydrationWarning
     >
       <body className="flex min-h-svh flex-col">
+        <SiteStyles />
         {settings.accent && <style>{accentStyle(settings.accent)}</style>}
         <ScriptRetryBoot />
         <ConsentBoot />

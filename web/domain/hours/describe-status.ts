@@ -60,6 +60,14 @@ export function describeStatus(hours: Hours, now: Moment): Status {
   return { open: true, text: closesSoon ? `Open now until ${time(span.closes)}` : 'Open now' }
 }
 
+/** Neither the status nor the list of hours changes before this time: a shift's edge, or midnight. */
+export function statusHoldsUntil(hours: Hours, now: Moment): number {
+  const { date, minutes } = wallClock(hours.timeZone, now)
+  const edges = shiftsOn(hours, date).flatMap(({ opens, closes }) => [opens, closes])
+  const next = edges.find((edge) => edge > minutes) ?? MINUTES_A_DAY
+  return instantOf(hours.timeZone, { date, minutes: next })
+}
+
 /** As wide as a status gets, for keeping its place on a page that does not know the time yet. */
 export const widestStatus = (hours: Hours): string =>
   closedUntil('September 30 ', `10:00 AM ${zoneLabel(hours, Date.now())}`)

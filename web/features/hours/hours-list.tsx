@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { describeHours, describeSpecialDays, type HoursLine } from '@/domain/hours/describe-hours'
+import type { Status } from '@/domain/hours/describe-status'
 import type { Hours } from '@/domain/hours/types'
 
 const SPECIAL_DAYS_SHOWN = 3
@@ -16,8 +17,7 @@ function Lines({ lines }: { lines: HoursLine[] }): ReactNode {
   )
 }
 
-/** Without `now`, the time of rendering, which for a prerendered page may be long ago. */
-export function HoursList({ hours, now = new Date() }: { hours: Hours; now?: Date }): ReactNode {
+export function HoursList({ hours, now }: { hours: Hours; now: Date }): ReactNode {
   const specialDays = describeSpecialDays(hours, now).slice(0, SPECIAL_DAYS_SHOWN)
   return (
     <>
@@ -28,5 +28,13 @@ export function HoursList({ hours, now = new Date() }: { hours: Hours; now?: Dat
         </div>
       )}
     </>
+  )
+}
+
+export function StatusText({ open, text }: Status): ReactNode {
+  return (
+    <span key={text} data-open={open}>
+      {text}
+    </span>
   )
 }

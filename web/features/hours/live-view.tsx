@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { Hours } from '@/domain/hours/types'
 import { useNow } from '@/ui/use-now'
 import { describeStatus } from '@/domain/hours/describe-status'
-import { HoursList } from './hours-list'
+import { HoursList, StatusText } from './hours-list'
 
 export interface LiveViewProps {
   hours: Hours
@@ -12,10 +12,5 @@ export interface LiveViewProps {
 export function LiveView({ hours, show }: LiveViewProps): ReactNode {
   const now = useNow()
   if (show === 'list') return <HoursList hours={hours} now={now} />
-  const { open, text } = describeStatus(hours, now)
-  return (
-    <span key={text} data-open={open}>
-      {text}
-    </span>
-  )
+  return <StatusText {...describeStatus(hours, now)} />
 }

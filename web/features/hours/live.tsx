@@ -1,13 +1,38 @@
 'use client'
 
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { useModule } from '@/ui/use-module'
 import type { LiveViewProps } from './live-view'
 
 const load = () => import('./live-view')
 
-/** Shows its prerendered children until the code that follows the clock has loaded. */
-export function Live({ children, ...props }: LiveViewProps & { children?: ReactNode }): ReactNode {
+interface Props extends LiveViewProps {
+  /** The times between which the prerendered children are true. */
+  from: number
+  until: number
+  children: ReactNode
+}
+
+function Loaded({ children, ...props }: LiveViewProps & { children: ReactNode }): ReactNode {
   const loaded = useModule(load)
   return loaded ? <loaded.LiveView {...props} /> : children
+}
+
+/**
+ * Shows its prerendered children for as long as they are true, and then follows the clock. That
+ * needs `Intl`, whose first use blocks a phone for about a tenth of a second.
+ */
+export function Live({ from, until, children, ...props }: Props): ReactNode {
+  const [isTrue, setTrue] = useState<boolean>()
+  useEffect(() => {
+    const check = (): void => setTrue(from <= Date.now() && Date.now() < until)
+    check()
+    const timer = setInterval(check, 1000)
+    return () => clearInterval(timer)
+  }, [from, until])
+
+  // An old list of hours is better than none, and an old "Open now" is not.
+  const unchecked = props.show === 'list' && children
+  if (isTrue === false) return <Loaded {...props}>{unchecked}</Loaded>
+  return isTrue ? children : unchecked
 }

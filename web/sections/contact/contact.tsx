@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { SectionIntro } from '@/domain/content'
-import { OpenStatus } from '@/features/hours/open-status'
+import { OpenStatus } from '@/features/hours/opening-hours'
 import { ButtonLink, Section, SectionHeading } from '@/ui/section'
 import { Strands } from '@/ui/strands'
 import type { SectionProps } from '../define'

@@ -5,7 +5,8 @@ import { LayOutWhenIdle } from './lay-out-when-idle'
 // or a restored position, nor once a link is pressed.
 const SCRIPT = `if (!location.hash && performance.getEntriesByType('navigation')[0]?.type === 'navigate') {
 const page = document.documentElement
-page.toggleAttribute('data-late-layout', true)
+page.dataset.lateLayout = 'unscrolled'
+for (const type of ['scroll', 'keydown']) addEventListener(type, () => page.dataset.lateLayout &&= 'scrolled', { once: true })
 addEventListener('click', (event) => event.target.closest?.('a') && page.removeAttribute('data-late-layout'), true)
 }`
 

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs'
+import sharp from 'sharp'
 import { expect, test } from '../support/fixtures'
 import { JOURNEYS } from '../support/journeys'
 import { visitorOf } from '../support/visitor'
@@ -21,6 +22,31 @@ for (const [name, start] of Object.entries(ENGINES)) {
         expect(await engine.evaluate(overflow), 'sideways scroll').toBeLessThanOrEqual(0)
       })
     }
+
+    test('the shader stays behind the headline', async ({ site }) => {
+      test.skip(name === 'Firefox', 'Headless Firefox has no WebGL without a graphics card.')
+      const visitor = visitorOf(engine, site.url)
+      await engine.resize(1200, 800)
+      await visitor.open('/')
+      await visitor
+        .poll(
+          `[...document.querySelectorAll('canvas')].map((each) => getComputedStyle(each).opacity)`,
+        )
+        .toEqual(['1'])
+      const bottom = `document.querySelector('h1').getBoundingClientRect().bottom`
+      const lastLine = {
+        left: 300,
+        width: 600,
+        height: 60,
+        top: Math.round(await engine.evaluate(bottom)) - 60,
+      }
+      const red = await sharp(await engine.screenshot())
+        .extract(lastLine)
+        .extractChannel('red')
+        .raw()
+        .toBuffer()
+      expect(red.filter((level) => level > 200).length, 'white pixels').toBeGreaterThan(3000)
+    })
 
     test('the extended font takes over a page that needs it, and no other', async ({ site }) => {
       const visitor = visitorOf(engine, site.url)

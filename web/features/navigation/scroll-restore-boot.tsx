@@ -2,11 +2,12 @@ import type { ReactNode } from 'react'
 
 const HOLD_FOR_MS = 3000
 
+// The key leaves out the query, which may hold a click id that the visitor has refused.
 // The page can still be growing, as when a calculator draws its kept result. So the place is held
 // until the page has its old height, or the visitor does something. `innerWidth` is read last, as
 // it forces a layout that a first visit should not pay for.
 const SCRIPT = `try {
-const page = document.documentElement, key = () => 'scroll:' + location.href
+const page = document.documentElement, key = () => 'scroll:' + location.pathname + location.hash
 addEventListener('pagehide', () => {
 try { sessionStorage.setItem(key(), [scrollY, page.scrollHeight, innerWidth]) } catch {}
 })

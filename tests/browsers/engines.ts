@@ -55,8 +55,11 @@ async function webKit(): Promise<Engine> {
     // Its own process group, so that the screen and the browser end with it.
     { detached: true, stdio: 'ignore' },
   )
+  const endServer = () => process.kill(-Number(server.pid))
+  process.once('exit', endServer)
   const stop = () => {
-    process.kill(-Number(server.pid))
+    process.off('exit', endServer)
+    endServer()
     return proxy.close()
   }
   try {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { guardErrorLog, startInbox, startInstance, startMail } from '../support/lead-rig'
+import { guardErrorLog, startInbox, startInstance, startMail } from '../support/lead-fixtures'
 
 guardErrorLog()
 

@@ -4,7 +4,13 @@ import fc from 'fast-check'
 import { afterEach, expect, test, vi } from 'vitest'
 import { run } from '../../scripts/commands/leads'
 import { leadsToCsv } from '../../scripts/leads/csv'
-import { emailsAt, recordOf, startInbox, startInstance, startWebhook } from '../support/lead-rig'
+import {
+  emailsAt,
+  recordOf,
+  startInbox,
+  startInstance,
+  startWebhook,
+} from '../support/lead-fixtures'
 
 afterEach(() => vi.unstubAllEnvs())
 

@@ -21,7 +21,7 @@ import {
   startInstance,
   startMail,
   startWebhook,
-} from '../support/lead-rig'
+} from '../support/lead-fixtures'
 
 const email = 'ada@example.com'
 const timestamp = '2027-01-05T16:00:00.123Z'
@@ -64,11 +64,11 @@ test('a lease keeps others off until it runs out', async () => {
   await inbox.add(recordOf({ email }, { deliveries }))
   const settings = { LEAD_WEBHOOK_URL: webhook.url }
   const site = startInstance({ inbox, settings, clock, serverless: true })
-  await site.nudge()
+  await site.requestSweep()
   expect(webhook.deliveries).toEqual([])
 
   clock.advance(61_000)
-  await site.nudge()
+  await site.requestSweep()
   expect(emailsAt(webhook)).toEqual([email])
 })
 
@@ -78,7 +78,7 @@ test('on a serverless host, a later lead sends what the released site left waiti
   await editor.create({ _id: 'leads.old', _type: 'lead', email, receivedAt: timestamp, delivery })
   const settings = { LEAD_WEBHOOK_URL: webhook.url }
   const site = startInstance({ inbox, settings, serverless: true })
-  await site.nudge()
+  await site.requestSweep()
   expect(webhook.deliveries).toEqual([])
 
   site.clock.advance(30 * 60_000)
@@ -87,7 +87,7 @@ test('on a serverless host, a later lead sends what the released site left waiti
   expect(emailsAt(webhook)).toEqual([email, 'bo@example.com'])
 
   const queue = vi.spyOn(inbox, 'queue')
-  await site.nudge()
+  await site.requestSweep()
   expect(queue).not.toHaveBeenCalled()
 })
 
@@ -136,7 +136,7 @@ test('a final refusal is not retried, until Studio asks, and then only there', a
   await site.post({ email })
   await site.settled()
   site.clock.advance(86_400_000)
-  await site.nudge()
+  await site.requestSweep()
   const [stored] = await editor.fetch('*[_type == "lead"]')
   expect(stored).toMatchObject({
     deliveryStatus: 'failed',
@@ -154,7 +154,7 @@ test('a final refusal is not retried, until Studio asks, and then only there', a
   // With no call from Studio, a sweep finds the request. All have had it, so all get a copy.
   await editor.patch(stored._id).set({ request: 'send' }).commit()
   site.clock.advance(61_000)
-  await site.nudge()
+  await site.requestSweep()
   expect([webhook.accepted().length, slack.accepted().length]).toEqual([2, 2])
 })
 

@@ -5,7 +5,7 @@ import { readConfig } from '@/config/env'
 import { openDestinations, sendTo } from '@/server/leads/destinations'
 import { alertFor, type Destination } from '@/server/leads/destinations/destination'
 import type { Settings } from '../support/builds'
-import { fail, recordOf, SITE_URL, startMail, startWebhook } from '../support/lead-rig'
+import { fail, recordOf, SITE_URL, startMail, startWebhook } from '../support/lead-fixtures'
 import { listenOnLoopback } from '../support/loopback'
 
 const ADA = {

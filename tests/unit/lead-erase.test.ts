@@ -11,7 +11,7 @@ import {
   startInbox,
   startInstance,
   startWebhook,
-} from '../support/lead-rig'
+} from '../support/lead-fixtures'
 
 guardErrorLog()
 afterEach(() => vi.unstubAllEnvs())
@@ -98,7 +98,7 @@ test('old leads are kept, unless LEAD_RETENTION_DAYS is set', async () => {
       sanity,
       settings: { LEAD_RETENTION_DAYS },
       serverless: true,
-    }).nudge()
+    }).requestSweep()
     return (await inbox.list()).map(({ lead }) => lead.email)
   }
   expect(await keptWith('')).toEqual(['new@example.com', 'old@example.com'])

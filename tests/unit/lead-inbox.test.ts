@@ -2,7 +2,7 @@ import { open } from 'node:fs/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { openLeadInbox } from '@/content/private/lead-inbox'
 import { startDataset } from '../support/dataset'
-import { inboxAt, startInbox, startInstance } from '../support/lead-rig'
+import { inboxAt, startInbox, startInstance } from '../support/lead-fixtures'
 import { listenOnLoopback } from '../support/loopback'
 
 test('a context that an import mangled is kept as text', async () => {

@@ -1,7 +1,13 @@
 import pMap from 'p-map'
 import { expect, test } from 'vitest'
 import { HONEYPOT_FIELD } from '@/domain/leads/limits'
-import { addresses, guardErrorLog, startInbox, startInstance, startMail } from '../support/lead-rig'
+import {
+  addresses,
+  guardErrorLog,
+  startInbox,
+  startInstance,
+  startMail,
+} from '../support/lead-fixtures'
 
 const DAY_MS = 86_400_000
 const email = 'ada@example.com'

@@ -12,7 +12,7 @@ import {
   startInbox,
   startInstance,
   startWebhook,
-} from '../support/lead-rig'
+} from '../support/lead-fixtures'
 
 const email = 'ada@example.com'
 const timestamp = '2027-01-05T16:00:00.123Z'

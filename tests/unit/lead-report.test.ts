@@ -6,7 +6,7 @@ import { chartBars, dayOf, reportOn } from '@/domain/leads/report'
 import type { LeadRecord } from '@/domain/leads/types'
 import { run } from '../../scripts/commands/leads'
 import { leadsToGoogleAds } from '../../scripts/leads/google-ads'
-import { recordOf, startInbox } from '../support/lead-rig'
+import { recordOf, startInbox } from '../support/lead-fixtures'
 
 afterEach(() => vi.unstubAllEnvs())
 

@@ -5,7 +5,7 @@ import type { Lead } from '@/domain/leads/types'
 import { LEAD_FIELD_NAMES, LEAD_FIELDS } from '@/domain/leads/fields'
 import { parseLead } from '@/server/leads/parse-lead'
 import { Refusal } from '@/server/http/refusal'
-import { SITE_URL, startInstance } from '../support/lead-rig'
+import { SITE_URL, startInstance } from '../support/lead-fixtures'
 
 const SEEDED = { seed: 2024, numRuns: 300 }
 const email = 'ada@example.com'

@@ -5,33 +5,33 @@ import { eraseCall, eraseExpiredCalls } from '@/server/voice/erase'
 import { readReport } from '@/server/voice/report'
 import { addEntry, findEntry, readFaqs } from '../../studio/mati/faqs'
 import { callReport } from '../support/vapi-api'
-import { postOf, startVoiceRig, type VoiceRig } from '../support/voice-rig'
+import { postOf, startVoiceFixture, type VoiceFixture } from '../support/voice-fixture'
 
 const DAY_MS = 86_400_000
-let rig: VoiceRig
+let fixture: VoiceFixture
 
 beforeAll(async () => {
-  rig = await startVoiceRig()
+  fixture = await startVoiceFixture()
   for (const level of ['error', 'warn'] as const)
     vi.spyOn(console, level).mockImplementation(() => {})
 })
-afterEach(() => rig.reset())
-afterAll(() => rig.close())
+afterEach(() => fixture.reset())
+afterAll(() => fixture.close())
 
-const conversations = () => rig.editor.fetch('*[_type == "conversation"] | order(receivedAt)')
-const questions = async () => groupQuestions(await rig.editor.fetch(`*[${QUESTIONS_FILTER}]`))
+const conversations = () => fixture.editor.fetch('*[_type == "conversation"] | order(receivedAt)')
+const questions = async () => groupQuestions(await fixture.editor.fetch(`*[${QUESTIONS_FILTER}]`))
 
 describe('Vapi’s events', () => {
   test('need the secret', async () => {
-    const site = rig.instance()
+    const site = fixture.instance()
     expect(await site.event(callReport('a'), {})).toBe(401)
     expect(await site.event(callReport('a'), { 'x-vapi-secret': 'wrong' })).toBe(401)
-    expect(await rig.instance({ VAPI_SERVER_SECRET: '' }).event(callReport('a'))).toBe(401)
+    expect(await fixture.instance({ VAPI_SERVER_SECRET: '' }).event(callReport('a'))).toBe(401)
     expect(await conversations()).toEqual([])
   })
 
   test('make one private conversation, whatever their order and however often they come', async () => {
-    const site = rig.instance()
+    const site = fixture.instance()
     const report = callReport('a', { questions: ['Do you fax?'] })
     const late = { message: { type: 'status-update', status: 'in-progress', call: { id: 'a' } } }
     const bare = {
@@ -54,16 +54,16 @@ describe('Vapi’s events', () => {
     ])
     expect(await questions()).toMatchObject([{ question: 'Do you fax?', ids: { length: 1 } }])
     expect(site.announced).toContain('a')
-    expect(await rig.visitor.fetch('*[_type in ["conversation", "unansweredQuestion"]]')).toEqual(
-      [],
-    )
+    expect(
+      await fixture.visitor.fetch('*[_type in ["conversation", "unansweredQuestion"]]'),
+    ).toEqual([])
   })
 
   test('are refused when malformed, and asked for again when they cannot be stored', async () => {
-    const site = rig.instance()
+    const site = fixture.instance()
     const bodies = ['{', {}, callReport('../mati'), 'x'.repeat(5_000_000)]
     expect(await Promise.all(bodies.map((body) => site.event(body)))).toEqual([400, 400, 400, 413])
-    const broken = rig.instance({}, { writeToken: 'revoked' })
+    const broken = fixture.instance({}, { writeToken: 'revoked' })
     expect([await broken.event(callReport('a')), broken.announced]).toEqual([503, []])
   })
 
@@ -90,7 +90,7 @@ describe('Vapi’s events', () => {
 
 describe('erasing', () => {
   async function endedCall() {
-    const site = rig.instance()
+    const site = fixture.instance()
     const { id } = await site.start()
     await site.event(callReport(id, { questions: ['Do you fax?'] }))
     return { id, config: site.config }
@@ -98,32 +98,32 @@ describe('erasing', () => {
 
   test('deletes the call at Vapi too, and if Vapi fails, keeps only its id for next time', async () => {
     const { id, config } = await endedCall()
-    rig.vapi.failure = { status: 503, message: 'Not deleted' }
+    fixture.vapi.failure = { status: 503, message: 'Not deleted' }
     await expect(eraseCall(id, config)).rejects.toThrow('it answered 503')
     const [kept] = await conversations()
     expect([kept.callId, kept.transcript, kept.summary]).toEqual([id, undefined, undefined])
 
-    rig.vapi.failure = undefined
+    fixture.vapi.failure = undefined
     expect([await eraseCall(id, config), await eraseCall(id, config)]).toEqual([
       'deleted',
       'not-there',
     ])
-    expect([await conversations(), await questions(), rig.vapi.calls]).toEqual([[], [], []])
+    expect([await conversations(), await questions(), fixture.vapi.calls]).toEqual([[], [], []])
   })
 
   test('after 30 days, only a conversation with a lead is left', async () => {
     const [withLead, { config }] = [await endedCall(), await endedCall()]
-    await rig.editor.create({ _id: 'leads.1', _type: 'lead', callId: withLead.id })
-    const sweepAfter = (ms: number) => eraseExpiredCalls(config, new Date(rig.clock.now + ms))
+    await fixture.editor.create({ _id: 'leads.1', _type: 'lead', callId: withLead.id })
+    const sweepAfter = (ms: number) => eraseExpiredCalls(config, new Date(fixture.clock.now + ms))
     expect([await sweepAfter(30 * DAY_MS), await sweepAfter(30 * DAY_MS + 1)]).toEqual([0, 1])
     expect(await conversations()).toMatchObject([{ callId: withLead.id }])
-    expect(await rig.editor.getDocument('voice.usage')).toMatchObject({ calls: [] })
-    expect([await questions(), rig.vapi.calls]).toMatchObject([[], [{ id: withLead.id }]])
+    expect(await fixture.editor.getDocument('voice.usage')).toMatchObject({ calls: [] })
+    expect([await questions(), fixture.vapi.calls]).toMatchObject([[], [{ id: withLead.id }]])
   })
 })
 
 describe('unanswered questions', () => {
-  const ask = async (callId: unknown, question: unknown, { service } = rig.instance()) =>
+  const ask = async (callId: unknown, question: unknown, { service } = fixture.instance()) =>
     (await service.receiveQuestion(postOf({ callId, question }))).status
 
   test('count once a call, most asked first, whatever their case and punctuation', async () => {
@@ -139,7 +139,7 @@ describe('unanswered questions', () => {
       await ask('preview-1', 7),
       await ask('preview-1', 'x'.repeat(301)),
     ]).toEqual([400, 400, 400])
-    const site = rig.instance()
+    const site = fixture.instance()
     for (let count = 0; count < 10; count++) await ask('preview-1', 'Why?', site)
     expect(await ask('preview-1', 'Why?', site)).toBe(429)
   })
@@ -147,7 +147,7 @@ describe('unanswered questions', () => {
   test('become a draft entry of any FAQ, and are still found once reworded', async () => {
     await ask('preview-1', 'do you fax')
     const [group] = await questions()
-    const before = await readFaqs(rig.editor)
+    const before = await readFaqs(fixture.editor)
     const [longest, mati] = [before[0], before.at(-1)]
     if (!group || !longest || !mati) throw new Error('The sample has an FAQ')
     expect([longest.documentId, mati.path, findEntry(before, group)]).toEqual([
@@ -156,22 +156,22 @@ describe('unanswered questions', () => {
       undefined,
     ])
 
-    await rig.editor.create({ _id: 'drafts.mati', _type: 'mati', greeting: 'Being edited' })
-    await addEntry(rig.editor, mati, group)
-    expect(await rig.editor.getDocument('drafts.mati')).toMatchObject({
+    await fixture.editor.create({ _id: 'drafts.mati', _type: 'mati', greeting: 'Being edited' })
+    await addEntry(fixture.editor, mati, group)
+    expect(await fixture.editor.getDocument('drafts.mati')).toMatchObject({
       greeting: 'Being edited',
       answers: [{ _type: 'answer', question: 'Do you fax?' }],
     })
-    const { key } = await addEntry(rig.editor, longest, group)
+    const { key } = await addEntry(fixture.editor, longest, group)
     const question = `${longest.path}[_key=="${key}"].question`
-    await rig.editor
+    await fixture.editor
       .patch('drafts.page-pricing')
       .set({ [question]: 'Is there a fax line?' })
       .commit()
-    expect(findEntry(await readFaqs(rig.editor), group)?.faq).toMatchObject({
+    expect(findEntry(await readFaqs(fixture.editor), group)?.faq).toMatchObject({
       documentId: 'page-pricing',
       entries: { length: longest.entries.length + 1 },
     })
-    expect(JSON.stringify(await rig.editor.getDocument('page-pricing'))).not.toContain(key)
+    expect(JSON.stringify(await fixture.editor.getDocument('page-pricing'))).not.toContain(key)
   })
 })

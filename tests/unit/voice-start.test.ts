@@ -2,26 +2,26 @@ import fc from 'fast-check'
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
 import { asPlainText, MAX_KNOWLEDGE_LENGTH, PROMPT } from '@/server/voice/prompt'
 import { CALL_CREATED_AT, callReport, SQUAD_ID } from '../support/vapi-api'
-import { postOf, SITE_URL, startVoiceRig, type VoiceRig } from '../support/voice-rig'
+import { postOf, SITE_URL, startVoiceFixture, type VoiceFixture } from '../support/voice-fixture'
 
 const DAY_MS = 86_400_000
 const DELIMITER = /\{\{|\}\}|\{%|%\}/
-let rig: VoiceRig
+let fixture: VoiceFixture
 
 beforeAll(async () => {
-  rig = await startVoiceRig()
+  fixture = await startVoiceFixture()
   vi.spyOn(console, 'error').mockImplementation(() => {})
 })
-afterEach(() => rig.reset())
-afterAll(() => rig.close())
+afterEach(() => fixture.reset())
+afterAll(() => fixture.close())
 
-const lengths = () => rig.vapi.calls.map(({ overrides }) => overrides.maxDurationSeconds)
-const variables = () => rig.vapi.calls.at(-1)?.overrides.variableValues ?? {}
+const lengths = () => fixture.vapi.calls.map(({ overrides }) => overrides.maxDurationSeconds)
+const variables = () => fixture.vapi.calls.at(-1)?.overrides.variableValues ?? {}
 const choosing = (metadata: object) => ({ assistantOverrides: { metadata } })
 
 describe('the call that the server builds', () => {
   test('takes nothing from the browser, and gives back only what the SDK needs', async () => {
-    const answer = await rig.instance().start({
+    const answer = await fixture.instance().start({
       assistantId: 'theirs',
       assistant: { firstMessage: 'theirs' },
       assistantOverrides: {
@@ -30,7 +30,7 @@ describe('the call that the server builds', () => {
         metadata: { page: '/theirs', scenarioId: 'theirs' },
       },
     })
-    const [call] = rig.vapi.calls
+    const [call] = fixture.vapi.calls
     const webCallUrl = 'https://vapi.daily.co/room'
     expect(answer).toEqual({ status: 201, id: call?.id, createdAt: CALL_CREATED_AT, webCallUrl })
     expect(JSON.stringify(call)).not.toMatch(/theirs\W*"/)
@@ -42,37 +42,37 @@ describe('the call that the server builds', () => {
   })
 
   test('fills every variable of the prompt, for a squad too', async () => {
-    await rig.instance({ VAPI_ASSISTANT_ID: '', VAPI_SQUAD_ID: SQUAD_ID }).start()
+    await fixture.instance({ VAPI_ASSISTANT_ID: '', VAPI_SQUAD_ID: SQUAD_ID }).start()
     const used = [...PROMPT.matchAll(/\{\{(\w+)\}\}/g)].map(([, name]) => name)
     expect(Object.keys(variables()).sort()).toEqual([...used, 'greeting'].sort())
-    expect(rig.vapi.calls[0]?.request).toMatchObject({
+    expect(fixture.vapi.calls[0]?.request).toMatchObject({
       squadOverrides: { maxDurationSeconds: 600 },
     })
-    expect(rig.vapi.calls[0]?.overrides).not.toHaveProperty('firstMessage')
+    expect(fixture.vapi.calls[0]?.overrides).not.toHaveProperty('firstMessage')
   })
 
   test('carries what is published now, and the visitor’s page, as plain text', async () => {
-    const site = rig.instance()
+    const site = fixture.instance()
     await site.start()
     const items = [
       { _key: 'a', question: 'Do you do {{ boats }}?', answer: '{% if x %}Only yachts.' },
     ]
     const sections = [{ _type: 'faqSection', _key: 'faq', title: 'Questions', items }]
     const page = { _type: 'page', title: 'Marinas', slug: { current: 'marinas' }, sections }
-    await rig.editor.create({ ...page, _id: 'page-marinas' })
-    await rig.editor.create({
+    await fixture.editor.create({ ...page, _id: 'page-marinas' })
+    await fixture.editor.create({
       ...page,
       _id: 'drafts.page-b',
       title: 'Unpublished',
       slug: { current: 'b' },
     })
-    await rig.editor.patch('mati').set({ greeting: 'Howdy {{email}}.' }).commit()
+    await fixture.editor.patch('mati').set({ greeting: 'Howdy {{email}}.' }).commit()
 
     await site.start(choosing({ page: '/marinas' }))
     const everything = Object.values(variables()).join('\n')
     expect(variables().currentPage).toBe('Marinas (/marinas)')
     expect(variables().knowledge).toContain('Only yachts.')
-    expect(rig.vapi.calls[1]?.overrides.firstMessage).toMatch(/^Howdy /)
+    expect(fixture.vapi.calls[1]?.overrides.firstMessage).toMatch(/^Howdy /)
     expect(everything).not.toMatch(DELIMITER)
     expect(everything).not.toContain('Unpublished')
   })
@@ -81,7 +81,7 @@ describe('the call that the server builds', () => {
     const items = Array.from({ length: 300 }, (_, at) => {
       return { _key: `q${at}`, question: `Offer ${at}?`, answer: 'A long answer. '.repeat(20) }
     })
-    await rig.editor.create({
+    await fixture.editor.create({
       _id: 'page-offer',
       _type: 'page',
       title: 'Spring offer',
@@ -89,16 +89,16 @@ describe('the call that the server builds', () => {
       seo: { noIndex: true },
       sections: [{ _type: 'faqSection', _key: 'faq', items }],
     })
-    await rig.instance().start(choosing({ page: '/offer' }))
+    await fixture.instance().start(choosing({ page: '/offer' }))
     expect(variables().knowledge).toContain('Offer 0?')
     expect(variables().knowledge?.length).toBeLessThanOrEqual(MAX_KNOWLEDGE_LENGTH)
-    await rig.instance().start()
+    await fixture.instance().start()
     expect(variables().knowledge).not.toContain('Offer 0?')
   })
 
   test('plays the receptionist of the business that the visitor named', async () => {
     const business = ` O’Neil & Sons\n{{knowledge}} ${'x'.repeat(500)}`
-    await rig.instance().start(choosing({ business, scenarioId: 'scenario-dental' }))
+    await fixture.instance().start(choosing({ business, scenarioId: 'scenario-dental' }))
     const { greeting = '', rolePlay } = variables()
     expect(greeting).toMatch(/^Thank you for calling O’Neil & Sons knowledge x{36}\. This is Mati/)
     expect(rolePlay).toMatch(/Dental practice.*Have you been to see us before.*show_owner_note/s)
@@ -114,28 +114,31 @@ describe('the call that the server builds', () => {
 
   test('uses what the pages show when Sanity fails', async () => {
     const fail = () => Promise.reject(new Error('down'))
-    const broken = { ...rig.content, mati: fail, settings: fail }
-    expect(await rig.instance().start({}, undefined, broken)).toMatchObject({ status: 201 })
+    const broken = { ...fixture.content, mati: fail, settings: fail }
+    expect(await fixture.instance().start({}, undefined, broken)).toMatchObject({ status: 201 })
   })
 })
 
 describe('the limits', () => {
   test('hold for simultaneous starts on several instances, and after a restart', async () => {
     const settings = { VOICE_MINUTES_PER_DAY: '25' }
-    const starts = [rig.instance(settings), rig.instance(settings)].flatMap((site) =>
+    const starts = [fixture.instance(settings), fixture.instance(settings)].flatMap((site) =>
       [1, 2, 3, 4].map((host) => site.start({}, `192.0.2.${host}`)),
     )
     const refused = (await Promise.all(starts)).filter(({ reason }) => reason === 'day-limit')
     expect([lengths().sort(), refused.length]).toEqual([[300, 600, 600], 5])
 
-    rig.clock.now += DAY_MS - 1
-    expect(await rig.instance(settings).start()).toMatchObject({ status: 429, reason: 'day-limit' })
-    rig.clock.now += 1
-    expect(await rig.instance(settings).start()).toMatchObject({ status: 201 })
+    fixture.clock.now += DAY_MS - 1
+    expect(await fixture.instance(settings).start()).toMatchObject({
+      status: 429,
+      reason: 'day-limit',
+    })
+    fixture.clock.now += 1
+    expect(await fixture.instance(settings).start()).toMatchObject({ status: 201 })
   })
 
   test('count a call in full until its report, however often that comes', async () => {
-    const site = rig.instance({ VOICE_MINUTES_PER_DAY: '10' })
+    const site = fixture.instance({ VOICE_MINUTES_PER_DAY: '10' })
     const { id } = await site.start()
     await site.event({ message: { type: 'status-update', status: 'ended', call: { id } } })
     expect(await site.start()).toMatchObject({ reason: 'day-limit' })
@@ -145,7 +148,7 @@ describe('the limits', () => {
   })
 
   test('stop one visitor by minutes or by calls, and not the next, whose address is not kept', async () => {
-    const site = rig.instance()
+    const site = fixture.instance()
     for (let count = 0; count < 4; count++) await site.start()
     expect(await site.start()).toMatchObject({ status: 429, reason: 'visitor-limit' })
     for (let count = 0; count < 12; count++) {
@@ -153,14 +156,14 @@ describe('the limits', () => {
     }
     expect(await site.start({}, '192.0.2.2')).toMatchObject({ reason: 'visitor-limit' })
     expect(lengths()).toHaveLength(16)
-    expect(JSON.stringify(await rig.editor.getDocument('voice.usage'))).not.toContain('192.0')
-    expect(await rig.visitor.fetch('*[_type == "callUsage"]')).toEqual([])
+    expect(JSON.stringify(await fixture.editor.getDocument('voice.usage'))).not.toContain('192.0')
+    expect(await fixture.visitor.fetch('*[_type == "callUsage"]')).toEqual([])
   })
 
   test('hold in memory with no write token, and allow nothing that cannot be counted', async () => {
-    const site = rig.instance({ VOICE_MINUTES_PER_DAY: '10' }, { writeToken: undefined })
+    const site = fixture.instance({ VOICE_MINUTES_PER_DAY: '10' }, { writeToken: undefined })
     expect([(await site.start()).status, (await site.start()).status]).toEqual([201, 429])
-    const refused = rig.instance({}, { writeToken: 'revoked' })
+    const refused = fixture.instance({}, { writeToken: 'revoked' })
     expect(await refused.start()).toMatchObject({ status: 503, reason: 'unavailable' })
     expect(lengths()).toHaveLength(1)
   })
@@ -176,29 +179,29 @@ describe('refusals', () => {
     [{ status: 500, message: { nested: true } }, 'unavailable'],
     ['drop' as const, 'unavailable'],
   ])('Vapi’s %j is named, and uses up nothing', async (failure, reason) => {
-    const site = rig.instance({ VOICE_MINUTES_PER_DAY: '10' })
-    rig.vapi.failure = failure
+    const site = fixture.instance({ VOICE_MINUTES_PER_DAY: '10' })
+    fixture.vapi.failure = failure
     const answer = await site.start()
     expect(answer.reason).toBe(reason)
     expect(JSON.stringify(answer)).not.toContain('test-vapi')
-    rig.vapi.failure = undefined
+    fixture.vapi.failure = undefined
     await site.start()
     expect(lengths()).toEqual([600])
   })
 
   test('no key, no assistant, the switch in Studio, another site or a bad body start nothing', async () => {
-    const site = rig.instance()
-    const readers = { fresh: rig.content, published: rig.content }
+    const site = fixture.instance()
+    const readers = { fresh: fixture.content, published: fixture.content }
     const crossSite = postOf({}, { 'sec-fetch-site': 'cross-site' })
     expect((await site.service.startCall(crossSite, readers)).status).toBe(403)
     expect((await site.start('{')).status).toBe(400)
     expect((await site.start({ assistant: 'x'.repeat(100_000) })).status).toBe(413)
-    expect((await rig.instance({ VAPI_PUBLIC_KEY: '' }).start()).reason).toBe('turned-off')
-    expect((await rig.instance({ VAPI_ASSISTANT_ID: '' }).start()).reason).toBe('no-assistant')
+    expect((await fixture.instance({ VAPI_PUBLIC_KEY: '' }).start()).reason).toBe('turned-off')
+    expect((await fixture.instance({ VAPI_ASSISTANT_ID: '' }).start()).reason).toBe('no-assistant')
 
-    await rig.editor.patch('mati').set({ liveCalls: false }).commit()
+    await fixture.editor.patch('mati').set({ liveCalls: false }).commit()
     expect(await site.start()).toMatchObject({ status: 503, reason: 'turned-off' })
-    await rig.editor.patch('mati').unset(['liveCalls']).commit()
-    expect(rig.vapi.calls).toEqual([])
+    await fixture.editor.patch('mati').unset(['liveCalls']).commit()
+    expect(fixture.vapi.calls).toEqual([])
   })
 })

@@ -7,7 +7,7 @@ export interface Dispatcher {
   /** Sends a lead wherever it is due, and arranges the next attempt where that fails. */
   dispatch: (id: string) => Promise<void>
   /** Sweeps, unless this instance did so in the last minute. */
-  nudge: () => Promise<void>
+  requestSweep: () => Promise<void>
 }
 
 export interface DispatcherParts {
@@ -17,7 +17,7 @@ export interface DispatcherParts {
   afterSweep: (requests: string[]) => Promise<void>
 }
 
-const NUDGE_INTERVAL_MS = 60_000
+const REQUESTED_SWEEP_INTERVAL_MS = 60_000
 /** Picks up what another instance left behind, at a small cost in Sanity's monthly quota. */
 const IDLE_SWEEP_MS = 5 * 60_000
 const AFTER_INBOX_FAULT_MS = 10_000
@@ -85,7 +85,7 @@ export function createTimerDispatcher(parts: DispatcherParts): Dispatcher {
   return {
     dispatch: async (id) =>
       void (await Promise.all(deliverer.destinationNames.map((name) => deliver(id, name)))),
-    nudge: throttled(clock, NUDGE_INTERVAL_MS, async () => wake(clock.now())),
+    requestSweep: throttled(clock, REQUESTED_SWEEP_INTERVAL_MS, async () => wake(clock.now())),
   }
 }
 
@@ -104,7 +104,7 @@ export function createServerlessDispatcher(parts: DispatcherParts): Dispatcher {
     }
   }
 
-  const nudge = throttled(clock, NUDGE_INTERVAL_MS, async () => {
+  const requestSweep = throttled(clock, REQUESTED_SWEEP_INTERVAL_MS, async () => {
     const begun: Promise<unknown>[] = []
     await whileAlive(async () => {
       const { sends, nextAt, requests } = await deliverer.sweep()
@@ -117,8 +117,8 @@ export function createServerlessDispatcher(parts: DispatcherParts): Dispatcher {
   return {
     async dispatch(id) {
       const deliver = (name: string) => whileAlive(() => deliverer.deliver(id, name))
-      await Promise.all([...deliverer.destinationNames.map(deliver), nudge()])
+      await Promise.all([...deliverer.destinationNames.map(deliver), requestSweep()])
     },
-    nudge,
+    requestSweep,
   }
 }

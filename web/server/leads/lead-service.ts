@@ -36,7 +36,7 @@ export interface LeadService {
   receiveStudioRequest: (request: Request, defer: Defer) => Promise<Response>
   /** Follows up the alerts that went without this call's conversation. Never rejects. */
   conversationEnded: (callId: string) => Promise<void>
-  nudge: () => Promise<void>
+  requestSweep: () => Promise<void>
 }
 
 export function createLeadService(parts: LeadServiceParts): LeadService {
@@ -120,6 +120,6 @@ export function createLeadService(parts: LeadServiceParts): LeadService {
     }),
 
     conversationEnded: async (callId) => storage?.followUp(callId).catch(reportInboxFault),
-    nudge: async () => storage?.dispatcher.nudge(),
+    requestSweep: async () => storage?.dispatcher.requestSweep(),
   }
 }

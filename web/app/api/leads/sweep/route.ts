@@ -6,6 +6,6 @@ export const maxDuration = 60
 
 /** For a cron job. It needs no secret: it tells nothing, and only sends what is due anyway. */
 export function GET(): Response {
-  after(leadService().nudge)
+  after(leadService().requestSweep)
   return new Response(null, { status: 204, headers: { 'cache-control': 'no-store' } })
 }

@@ -15,7 +15,7 @@ export const postOf = (body: unknown, headers: Record<string, string> = {}) =>
   })
 
 /** The sample dataset, Vapi's stand-in and a clock, for any number of the site's instances. */
-export async function startVoiceRig() {
+export async function startVoiceFixture() {
   const [dataset, vapi] = await Promise.all([startDataset({ seed: SEED_FOLDER }), startVapiApi()])
   const content = readPublished(dataset.sanity)
   const clock = { now: Date.parse('2026-03-02T18:00:00Z') }
@@ -56,4 +56,4 @@ export async function startVoiceRig() {
   }
 }
 
-export type VoiceRig = Awaited<ReturnType<typeof startVoiceRig>>
+export type VoiceFixture = Awaited<ReturnType<typeof startVoiceFixture>>

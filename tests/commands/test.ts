@@ -29,7 +29,9 @@ async function buildAndBrowse(): Promise<string[]> {
 
 export async function run(args: string[]): Promise<void> {
   if (args.length > 0) {
-    throw new CommandError('npm test takes no arguments. docs/testing.md says how to run a part.')
+    throw new CommandError(
+      'npm test takes no arguments. docs/architecture.md says how to run a part.',
+    )
   }
 
   console.log('Running the checks and unit tests, beside the builds and browser tests.')

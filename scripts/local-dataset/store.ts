@@ -5,12 +5,16 @@ import { History } from './history/history'
 import { inDataFolder } from './storage/data-folder-error'
 import type { DocumentLog } from './storage/document-log'
 import type { LogRecord } from './storage/log-format'
-import { type Commit, Transaction } from './write/transaction'
+import { type Change, type Commit, Transaction } from './write/transaction'
 
 interface WriteOptions {
   transactionId?: string
   dryRun?: boolean
 }
+
+/** True when a private document is deleted or loses a field, as a conversation does its transcript. */
+const removesPrivateData = ({ id, before, after }: Change) =>
+  isPrivateId(id) && (!after || Object.keys(before ?? {}).some((field) => !(field in after)))
 
 /** The dataset. A write reaches the disk first, then readers, then listeners. */
 export class Store {
@@ -67,13 +71,13 @@ export class Store {
     const put = changes.flatMap(({ after }) => after ?? [])
     const remove = changes.filter(({ after }) => !after).map(({ id }) => id)
     const record = { put, remove, transaction }
-    await (remove.some(isPrivateId) ? this.erase(record) : this.log.append(record))
+    await (changes.some(removesPrivateData) ? this.erase(record) : this.log.append(record))
 
     this.apply(record)
     for (const listener of this.listeners) listener(commit)
   }
 
-  /** Appending would leave a deleted lead in the log's earlier lines, so the log is written anew. */
+  /** Appending would leave the removed data in the log's earlier lines, so the log is written anew. */
   private async erase(record: LogRecord): Promise<void> {
     const erased = new Set(record.remove.filter(isPrivateId))
     // A private document that the same transaction changes may have held the same details.

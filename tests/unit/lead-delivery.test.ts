@@ -1,6 +1,7 @@
 import pMap from 'p-map'
 import { describe, expect, test, vi } from 'vitest'
 import { openConversations } from '@/content/private/conversations'
+import { HONEYPOT_FIELD } from '@/domain/leads/limits'
 import {
   afterAttempt,
   dueAt,
@@ -156,6 +157,43 @@ test('a final refusal is not retried, until Studio asks, and then only there', a
   site.clock.advance(61_000)
   await site.requestSweep()
   expect([webhook.accepted().length, slack.accepted().length]).toEqual([2, 2])
+})
+
+test('"Send again" starts no second send where one is under way', async () => {
+  const { inbox, editor } = await startInbox()
+  const finishSends: (() => void)[] = []
+  const send = () => new Promise<undefined>((resolve) => finishSends.push(() => resolve(undefined)))
+  const site = startInstance({ inbox, destinations: { webhook: { description: '', send } } })
+  await site.post({ email, timestamp })
+  await vi.waitFor(() => expect(finishSends).toHaveLength(1), EVENTUALLY)
+
+  const { id } = recordOf({ email, timestamp }).lead
+  await editor.patch(`leads.${id}`).set({ request: 'send' }).commit()
+  await site.postStudioRequest({ id })
+  const { deliveries, request } = (await inbox.get(id)) ?? {}
+  expect([deliveries?.webhook?.status, request]).toEqual(['sending', undefined])
+  finishSends[0]?.()
+  await vi.waitFor(async () => {
+    expect(await deliveriesIn(inbox)).toMatchObject([{ webhook: delivered }])
+  })
+  expect(finishSends).toHaveLength(1)
+})
+
+test.each([
+  ['is filed after an outage', {}, 3],
+  ['is taken for spam', { [HONEYPOT_FIELD]: 'x' }, 0],
+])("a preview's transcript is kept with a lead that %s", async (_, extra, failures) => {
+  const { inbox, sanity } = await startInbox()
+  const add = vi.fn(inbox.add)
+  for (let count = 0; count < failures; count++) add.mockRejectedValueOnce(new Error('Down'))
+  const destinations = { webhook: { description: '', send: async () => undefined } }
+  const site = startInstance({ inbox: { ...inbox, add }, sanity, destinations })
+  await site.post({ email, callId: 'preview-1', transcript: 'Visitor: Hello', ...extra })
+  await site.settled()
+  expect(await inbox.list()).toHaveLength(1)
+  expect(await openConversations(sanity)?.get('preview-1')).toMatchObject({
+    transcript: 'Visitor: Hello',
+  })
 })
 
 describe('a conversation', () => {

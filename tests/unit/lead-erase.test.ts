@@ -85,6 +85,20 @@ test('Studio does the same, and says what Vapi would not delete', async () => {
   await expectOnlySal(people)
 })
 
+test('words that are erased leave the data files even when no document is deleted', async () => {
+  const [{ sanity, folder }, vapi] = [await startInbox(), await startWebhook()]
+  const transcript = 'Private words. Write to al@example.com.'
+  await openConversations(sanity)?.save({ callId: 'call-1', transcript })
+  vapi.answer = 500
+  vi.spyOn(console, 'log').mockImplementation(() => {})
+  vi.stubEnv('DATA_DIR', folder)
+  vi.stubEnv('VAPI_API_URL', vapi.url)
+  vi.stubEnv('VAPI_PRIVATE_KEY', 'private-key')
+  await expect(run(['erase', 'al@example.com'])).rejects.toThrow('Delete call call-1')
+  const log = await readFile(join(folder, 'documents.log'), 'utf8')
+  expect([log.includes('call-1'), log.includes('Private words')]).toEqual([true, false])
+})
+
 test('old leads are kept, unless LEAD_RETENTION_DAYS is set', async () => {
   const { inbox, sanity } = await startInbox()
   await inbox.add(

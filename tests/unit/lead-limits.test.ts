@@ -1,5 +1,7 @@
 import pMap from 'p-map'
 import { expect, test } from 'vitest'
+import { readConfig } from '@/config/env'
+import { MAX_STORED_QUESTIONS } from '@/content/private/conversations'
 import { HONEYPOT_FIELD } from '@/domain/leads/limits'
 import {
   addresses,
@@ -96,4 +98,10 @@ test('what the trap catches is kept as spam, and nobody is told', async () => {
   await site.settled()
   expect(await inbox.list()).toMatchObject([{ stage: 'spam', lead: { email } }])
   expect(mail.mails).toEqual([])
+})
+
+test("all that visitors can post leaves editors a tenth of a free Sanity project's documents", () => {
+  const { inbox } = readConfig({ SANITY_PROJECT_ID: 'abc123xy' }).leadLimits
+  const leadsWithConversations = 2 * inbox
+  expect(leadsWithConversations + MAX_STORED_QUESTIONS).toBeLessThanOrEqual(9000)
 })

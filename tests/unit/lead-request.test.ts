@@ -167,6 +167,19 @@ describe('the route', () => {
     )
   })
 
+  test.each([
+    [{ phone: 2145550142 }, { phone: '2145550142' }, undefined],
+    [{ company: { id: 7, name: 'Park Dental' } }, {}, ['company']],
+    [{ phone: ['214-555-0142'], company: false }, {}, ['phone', 'company']],
+    [{ callId: 'call-1', transcript: 'a'.repeat(9000) }, { callId: 'call-1' }, ['transcript']],
+    [{ transcript: [{ role: 'user' }] }, {}, ['transcript']],
+  ])("takes an integration's own form of an optional field: %#", async (sent, kept, ignored) => {
+    const site = startSite()
+    const answer = await site.post({ email, ...sent })
+    expect([answer.status, answer.ignored]).toEqual([200, ignored])
+    expect(site.sent).toMatchObject([{ email, ...kept }])
+  })
+
   test('takes a lead with a field that it does not know, and names the field', async () => {
     const site = startSite()
     expect(await site.post({ email, budget: 5 })).toMatchObject({ ok: true, ignored: ['budget'] })

@@ -15,8 +15,11 @@ const ID_PREFIX = 'conversations.'
 const CONVERSATIONS = `_type == "conversation" && _id in path("${ID_PREFIX}*")`
 const SPOKEN_FIELDS = ['transcript', 'summary']
 
-/** Anyone can post a question, so the number kept has a ceiling. */
-export const MAX_STORED_QUESTIONS = 2000
+/**
+ * Anyone can post a question. With a full inbox of leads and their conversations, this many leaves
+ * 1,000 of a free Sanity project's 10,000 documents for content and for calls that have no lead.
+ */
+export const MAX_STORED_QUESTIONS = 1000
 
 /** A text that is no call id names no conversation: it reads as missing, and is not saved. */
 export interface ConversationStore {

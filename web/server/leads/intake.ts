@@ -48,6 +48,14 @@ export function createIntake(destinations: Destinations, clock: Clock, storage?:
     })
   }
 
+  /** For a lead that has been stored. Never rejects. */
+  async function saveTranscript({ lead: { callId }, conversation }: Submission): Promise<void> {
+    if (!callId || !conversation?.transcript) return
+    await storage?.conversations
+      .savePreview(callId, conversation.transcript)
+      .catch(reportInboxFault)
+  }
+
   async function sendDirectly(name: string, destination: Destination, alert: Alert) {
     const deadline = AbortSignal.timeout(SEND_TIMEOUT_MS)
     const attempt = async () => {
@@ -96,19 +104,16 @@ export function createIntake(destinations: Destinations, clock: Clock, storage?:
   return async (submission, defer) => {
     const { conversation, ...parts } = submission
     const { lead, stage } = parts
-    // A script caught by the honeypot is told the same as a visitor, so it learns nothing.
-    if (stage === 'spam') return void (await store({ ...parts, deliveries: {} }))
-
-    const record = { ...parts, deliveries: newDeliveries(names, clock.now()) }
+    const deliveries = stage === 'spam' ? {} : newDeliveries(names, clock.now())
+    const record = { ...parts, deliveries }
     const storing = store(record)
     const stored = storing.then(async (outcome) => {
-      if (outcome === true && lead.callId && conversation?.transcript) {
-        await storage?.conversations
-          .savePreview(lead.callId, conversation.transcript)
-          .catch(reportInboxFault)
-      }
+      if (outcome === true) await saveTranscript(submission)
       return outcome === true
     })
+    // A script caught by the honeypot is told the same as a visitor, so it learns nothing.
+    if (stage === 'spam') return void (await stored)
+
     const isStored = storing.then((outcome) => outcome === true)
     const sent = directSends(submission, !(await within(INBOX_HEAD_START_MS, isStored)))
 
@@ -116,6 +121,7 @@ export function createIntake(destinations: Destinations, clock: Clock, storage?:
       const [wasStored, ...wasSent] = await Promise.all([stored, ...sent])
       const sentTo = names.filter((_, index) => wasSent[index])
       const isFiled = sentTo.length > 0 ? await recordSent(record, sentTo) : wasStored
+      if (isFiled && !wasStored) await saveTranscript(submission)
       if (isFiled) await storage?.dispatcher.dispatch(lead.id)
     })
     if (await anyTrue([stored, ...sent])) return

@@ -5,6 +5,7 @@ import { LATER_FIELD_NAMES, LEAD_FIELDS, mapLeadFields } from '@/domain/leads/fi
 import { HONEYPOT_FIELD, LEAD_LIMITS } from '@/domain/leads/limits'
 import { LEAD_SOURCES, type LeadContext, type LeadSource } from '@/domain/leads/types'
 import { isPreviewId } from '@/domain/mati/conversation'
+import { isRecord, textAt } from '@/domain/untrusted'
 import { Refusal } from '@/server/http/refusal'
 import type { Submission } from './intake'
 
@@ -82,9 +83,32 @@ export function parseOrRefuse<T>(schema: z.ZodType<T>, body: unknown): T {
   throw new Refusal(400, reasons.join('; '))
 }
 
+/**
+ * An integration may have a `phone`, `company` or `transcript` of its own, in any shape. One that
+ * cannot be used is ignored like an unknown field, because refusing it would lose the lead.
+ */
+function splitFields(body: unknown): { usable: unknown; ignored: string[] } {
+  if (!isRecord(body)) return { usable: body, ignored: [] }
+  const usable: Record<string, unknown> = {}
+  const ignored: string[] = []
+  // A live call's words come from Vapi, and no visitor may replace them.
+  const takesTranscript = isPreviewId(textAt(body, 'callId')?.trim() ?? '')
+  for (const [key, value] of Object.entries(body)) {
+    const isLaterField = LATER_FIELD_NAMES.some((name) => name === key)
+    const isIgnored =
+      !Object.hasOwn(submission.shape, key) ||
+      (key === 'transcript' && !takesTranscript) ||
+      (isLaterField && value !== null && typeof value !== 'string' && typeof value !== 'number')
+    if (isIgnored) ignored.push(key)
+    else usable[key] = isLaterField && typeof value === 'number' ? String(value) : value
+  }
+  return { usable, ignored }
+}
+
 /** The lead in a request's body, and the names of the fields in it that mean nothing here. */
 export function parseLead(body: unknown, now = new Date()): Submission & { ignored: string[] } {
-  const data = parseOrRefuse(submission, body)
+  const { usable, ignored } = splitFields(body)
+  const data = parseOrRefuse(submission, usable)
   const { [HONEYPOT_FIELD]: trap, timestamp, source = 'api', transcript, ...rest } = data
   const { email, callId, name, note } = rest
   const context = rest.context as LeadContext | undefined
@@ -107,14 +131,10 @@ export function parseLead(body: unknown, now = new Date()): Submission & { ignor
   if (trap) identity.push('spam')
   const id = createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 32)
 
-  // A live call's words come from Vapi, and no visitor may replace them.
-  const takesTranscript = callId !== undefined && isPreviewId(callId)
-  const isUnused = (key: string) =>
-    key === 'transcript' ? transcript && !takesTranscript : !Object.hasOwn(submission.shape, key)
   return {
     lead: { id, ...rest, context, timestamp: timestamp ?? receivedAt, receivedAt, source },
     stage: trap ? 'spam' : 'new',
-    conversation: transcript && takesTranscript ? { transcript } : undefined,
-    ignored: Object.keys(body as object).filter(isUnused),
+    conversation: transcript ? { transcript } : undefined,
+    ignored,
   }
 }

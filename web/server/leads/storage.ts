@@ -68,7 +68,9 @@ export function openStorage(parts: Parts): Storage {
     const sendingTo = whereToSendAgain(record)
     await inbox.update(id, ({ request, deliveries }) => {
       if (request !== 'send') return undefined
-      const fresh = newDeliveries(sendingTo, clock.now())
+      // Replacing the lease of a send that is under way would deliver the lead twice at once.
+      const idle = sendingTo.filter((name) => deliveries[name]?.status !== 'sending')
+      const fresh = newDeliveries(idle, clock.now())
       return { request: undefined, deliveries: { ...deliveries, ...fresh } }
     })
     defer(() => dispatcher.dispatch(id))

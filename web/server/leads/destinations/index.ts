@@ -9,7 +9,7 @@ import { webhookDestination } from './webhook'
  * Everywhere that a lead can be sent. Each row gives nothing when its settings are absent. The key
  * names its state on the lead, so a new destination is a file and a row here.
  */
-const DESTINATIONS: Record<string, (config: Config) => Destination | undefined> = {
+export const DESTINATIONS: Record<string, (config: Config) => Destination | undefined> = {
   webhook: webhookDestination,
   email: emailDestination,
   slack: slackDestination,

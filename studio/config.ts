@@ -8,7 +8,6 @@ import { templates } from './desk/templates'
 import { documentRules } from './document-rules'
 import { formComponents } from './inputs/form-components'
 import { leadsPlugin } from './leads/plugin'
-import { matiPlugin } from './mati/plugin'
 import { pagesPlugin } from './pages/plugin'
 import { presentationOptions } from './presentation'
 
@@ -37,7 +36,6 @@ export function createStudioConfig({ local, ...project }: StudioConnection): Wor
       presentationTool(presentationOptions),
       pagesPlugin(),
       leadsPlugin(),
-      matiPlugin(),
     ],
     form: { components: formComponents },
     document: documentRules,

@@ -5,11 +5,17 @@ import type {
   SanityDocumentLike,
 } from 'sanity'
 import { SINGLETONS } from '@/domain/model'
+import { conversationType } from '../schemas/documents/conversation'
+import { leadType } from '../schemas/documents/lead'
 
 const singletonTypes = new Set(Object.values(SINGLETONS))
+/** Each singleton exists exactly once, and only the site makes leads and conversations. */
+const NOT_CREATED_IN_STUDIO = new Set([...singletonTypes, leadType.name, conversationType.name])
 const SINGLETON_ACTIONS = new Set(['publish', 'discardChanges', 'restore'])
 
 function isAllowed({ action }: DocumentActionComponent, type: string): boolean {
+  // Deleting a conversation here would leave its call at Vapi for good.
+  if (type === conversationType.name) return false
   return !singletonTypes.has(type) || SINGLETON_ACTIONS.has(action ?? '')
 }
 
@@ -19,7 +25,7 @@ function withOwnRank(document: SanityDocumentLike): SanityDocumentLike {
   return { ...document, orderRank: `${document.orderRank}0${Date.now().toString(36)}1` }
 }
 
-/** Nothing can be dragged between two cards of the same rank. */
+/** A copy needs its own `orderRank`, as no card can be dragged between two of the same rank. */
 function duplicateWithOwnRank(
   useDuplicate: DuplicateDocumentActionComponent,
 ): DuplicateDocumentActionComponent {
@@ -29,12 +35,11 @@ function duplicateWithOwnRank(
   return Duplicate
 }
 
-/** The site needs exactly one of each singleton. */
 export const documentRules: DocumentPluginOptions = {
   actions: (actions, { schemaType }) =>
     actions
       .filter((action) => isAllowed(action, schemaType))
       .map((action) => (action.action === 'duplicate' ? duplicateWithOwnRank(action) : action)),
   newDocumentOptions: (options) =>
-    options.filter(({ templateId }) => !singletonTypes.has(templateId)),
+    options.filter(({ templateId }) => !NOT_CREATED_IN_STUDIO.has(templateId)),
 }

@@ -1,4 +1,4 @@
-// Next runs this as a page starts. The code is fetched now, as it will be gone when it is needed.
+// Next runs this as a page starts. It loads now because a new build removes the old build's files.
 if (!/^\/studio(\/|$)/.test(location.pathname)) {
   import('@/features/errors/stale-tab')
     .then((code) => code.recoverFromNewBuilds())

@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { type Config, readConfig } from '@/config/env'
 import { type LeadInbox, openLeadInbox } from '@/content/private/lead-inbox'
-import { isInPeriod, type Period, reportOn } from '@/domain/leads/report'
+import { dayOf, isInPeriod, lastDays, type Period, reportOn } from '@/domain/leads/report'
 import { systemClock } from '@/server/leads/clock'
 import { type Conversations, openLeadConversations } from '@/server/leads/conversations'
 import { createDeliverer } from '@/server/leads/delivery'
@@ -12,7 +12,6 @@ import { erasePerson } from '@/server/leads/erase'
 import { describeFault } from '@/server/leads/fault'
 import { leadsToCsv } from '../leads/csv'
 import { leadsToGoogleAds } from '../leads/google-ads'
-import { readPeriod } from '../leads/period'
 import { leadsToTable, reportToText } from '../leads/table'
 import { CommandError } from '../lib/command-error'
 import { withDataset } from '../lib/dataset'
@@ -107,6 +106,27 @@ function erase(address: string, { dataDir }: Config): Job {
     )
     if (erased.problems.length > 0) throw new CommandError(erased.problems.join('\n'))
   }
+}
+
+function readDay(flag: string, text?: string): string | undefined {
+  if (text === undefined) return undefined
+  // Date.parse reads February 30 as March 2, and 1/2/2027 could be either month.
+  if (!Number.isNaN(Date.parse(text)) && dayOf(Date.parse(text)) === text) return text
+  throw new CommandError(`${flag} must be a real date, written like 2027-01-31.`)
+}
+
+/** The period that the command's flags name. With none, it is all time. */
+function readPeriod(flags: Period & { days?: string }, now: number): Period {
+  const period = { from: readDay('--from', flags.from), to: readDay('--to', flags.to) }
+  if (period.from && period.to && period.from > period.to) {
+    throw new CommandError('--from must not be after --to.')
+  }
+  if (flags.days === undefined) return period
+  if (period.from || period.to) throw new CommandError('Give --days, or --from and --to, not both.')
+  if (!/^[1-9]\d{0,4}$/.test(flags.days)) {
+    throw new CommandError('--days must be a whole number from 1 to 99999.')
+  }
+  return lastDays(Number(flags.days), now)
 }
 
 function chooseJob(args: string[], config: Config): Job {

@@ -1,8 +1,8 @@
 /** Decides what an import would do, and refuses one that cannot work, without touching anything. */
 import { isDeepStrictEqual } from 'node:util'
 import { REQUIRED_IDS } from '@/domain/model'
+import { isRecord } from '@/domain/untrusted'
 import {
-  isRecord,
   type NewDocument,
   objectsIn,
   referencesOf,

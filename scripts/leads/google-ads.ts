@@ -5,7 +5,7 @@ import type { LeadRecord, Stage } from '@/domain/leads/types'
 import { spreadsheetTime } from './csv'
 
 /** Each must be the name of an import conversion action in the Ads account. */
-export const CONVERSION_NAMES: Partial<Record<Stage, string>> = {
+const CONVERSION_NAMES: Partial<Record<Stage, string>> = {
   qualified: 'Qualified lead',
   won: 'Won lead',
 }

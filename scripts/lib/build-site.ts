@@ -31,7 +31,7 @@ export async function buildSite(config: Config, sanity: SanityConfig): Promise<v
   const problem = await findSanityProblem(sanity)
   if (problem) throw new CommandError(`Cannot build: ${problem}`)
 
-  // Next would find missing content too, but only after compiling, and under pages of stack.
+  // Next would find missing content too, but only after compiling, and with a long stack trace.
   const { settings, home, booking, legal, mati } = readPublished(sanity)
   await Promise.all([settings(), home(), booking(), legal('privacy'), legal('terms'), mati()])
 

@@ -1,3 +1,5 @@
+import { isRecord } from '@/domain/untrusted'
+
 export interface NewDocument {
   _id: string
   _type: string
@@ -24,9 +26,6 @@ export const isPublicId = (id: string): boolean => !id.includes('.')
 /** A lead, a conversation or the like, or a draft of one. A draft of a public document is not. */
 export const isPrivateId = (id: string): boolean =>
   !isPublicId(id.replace(/^(drafts|versions\.[^.]+)\./, ''))
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** Every object inside a JSON value, the value itself included. */
 export function* objectsIn(value: unknown): Generator<Record<string, unknown>> {

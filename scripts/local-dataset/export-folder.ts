@@ -1,6 +1,7 @@
 import { readdir, readFile, realpath } from 'node:fs/promises'
 import { basename, dirname, join, resolve, sep } from 'node:path'
-import { isRecord, type NewDocument, objectsIn } from './documents'
+import { isRecord } from '@/domain/untrusted'
+import { type NewDocument, objectsIn } from './documents'
 import { describeImage, type ImageAsset } from './image-asset'
 import { decodeText, ExportFormatError, parseNdjson } from './ndjson'
 

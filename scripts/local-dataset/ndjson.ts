@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
-import { DOCUMENT_ID, isRecord, type NewDocument } from './documents'
+import { isRecord } from '@/domain/untrusted'
+import { DOCUMENT_ID, type NewDocument } from './documents'
 import { isNestedDeeperThan, LIMITS } from './limits'
 
 /** A file that is not in Sanity's export format. The message is one line that says where. */

@@ -83,7 +83,7 @@ export async function startDatasetServer(options: DatasetServerOptions): Promise
   opening.emit('ready', createHandler(routes, rules))
 
   async function close(): Promise<void> {
-    // The port is this server's proof of life, so it stays open until the last write is done.
+    // Other servers take a closed port for a stale lock, so it stays open until writes end.
     await store.close()
     if (stopWebhook) stopWebhook()
     stopPresence()

@@ -3,7 +3,7 @@ import { leadType } from '../../schemas/documents/lead'
 import { useEraseAction, useSendAgainAction } from './actions'
 import { LeadInput } from './lead-input'
 
-/** Only the site makes leads, and a lead has nothing to publish. */
+/** A lead's form and its actions, which leave out Publish because a lead has no draft. */
 export const leadsPlugin = definePlugin({
   name: 'leads',
   form: { components: { input: LeadInput } },
@@ -16,7 +16,5 @@ export const leadsPlugin = definePlugin({
             ...actions.filter(({ action }) => action === 'delete'),
           ]
         : actions,
-    newDocumentOptions: (options) =>
-      options.filter(({ templateId }) => templateId !== leadType.name),
   },
 })

@@ -1,6 +1,6 @@
 import { encodeSignatureHeader } from '@sanity/webhook'
 import { afterEach, expect, test, vi } from 'vitest'
-import { createTurns } from '@/server/refresh/turns'
+import { createRefreshLock } from '@/server/refresh/lock'
 import { renderSite } from '@/server/refresh/render-site'
 import { refuseUnsigned } from '@/server/refresh/webhook'
 import { listenOnLoopback } from '../support/loopback'
@@ -44,23 +44,23 @@ test('forgeries are rate limited, and a real publish still gets through', async 
 
 test('a publish waits for the running refresh, and later ones share its turn', async () => {
   vi.useFakeTimers()
-  const takeTurn = createTurns()
-  const first = await takeTurn()
-  expect(first.isOvertaken()).toBe(false)
+  const acquireLock = createRefreshLock()
+  const first = await acquireLock()
+  expect(first.isSuperseded()).toBe(false)
   const started = vi.fn()
-  void takeTurn().then(started)
+  void acquireLock().then(started)
 
-  expect(await takeTurn()).toBeUndefined()
+  expect(await acquireLock()).toBeUndefined()
   await vi.advanceTimersByTimeAsync(1000)
   expect(started).not.toHaveBeenCalled()
-  expect(first.isOvertaken()).toBe(true)
-  first.finish()
+  expect(first.isSuperseded()).toBe(true)
+  first.release()
   await vi.advanceTimersByTimeAsync(0)
   expect(started).toHaveBeenCalledOnce()
 
-  const afterAbandonedTurn = takeTurn()
+  const afterAbandonedLock = acquireLock()
   await vi.advanceTimersByTimeAsync(60_000)
-  expect((await afterAbandonedTurn).isOvertaken()).toBe(false)
+  expect((await afterAbandonedLock).isSuperseded()).toBe(false)
 })
 
 async function pathsAskedFor(options = {}) {

@@ -2,10 +2,10 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { published } from '@/app/content'
 import { NotFound } from '@/features/errors/not-found'
-import { siteMetadata } from '@/features/seo/site-metadata'
+import { siteMetadata } from '@/features/seo/page-metadata'
 import { SiteFrame } from './site-frame'
 
-export { viewport } from '@/features/seo/site-metadata'
+export { viewport } from '@/features/seo/page-metadata'
 
 export async function generateMetadata(): Promise<Metadata> {
   return { ...siteMetadata(await published.settings()), title: 'Page not found' }

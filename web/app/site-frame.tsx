@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react'
 import { hueShift, lighten } from '@/domain/accent'
 import type { ContentReader } from '@/domain/content'
-import { ConsentBanner } from '@/features/consent/consent-banner'
+import { ConsentBanner, CookiePreferencesButton } from '@/features/consent/consent-banner'
 import { ConsentBoot } from '@/features/consent/consent-boot'
-import { CookiePreferencesButton } from '@/features/consent/cookie-preferences-button'
 import { ScriptRetryBoot } from '@/features/errors/script-retry-boot'
 import { OpeningHours, OpenStatus } from '@/features/hours/opening-hours'
 import { ArrivalCapture } from '@/features/leads/arrival-capture'
@@ -25,7 +24,7 @@ interface Props {
   children: ReactNode
 }
 
-/** Paper keeps the site's own blue, as the lighter shade is for a dark page. */
+/** For screens only: the lightened accent suits the dark page, and would be too pale in print. */
 const accentStyle = (accent: string) =>
   `@media screen{:root{--color-accent:${accent};--color-glow:${lighten(accent, 0.5)};--shader-tint:hue-rotate(${hueShift(accent)}deg)}}`
 

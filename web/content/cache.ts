@@ -7,8 +7,8 @@ import type { Cache } from './session'
 /** One tag for all content: any document can reach any page through a reference or a placeholder. */
 export const CONTENT_TAG = 'content'
 
-/** Catches up when a publish webhook was lost. */
-const BACKSTOP_SECONDS = 15 * 60
+/** Content expires after this long with no publish webhook, so a lost one only delays an edit. */
+const MAX_AGE_SECONDS = 15 * 60
 
 // Next keeps its data cache from one build to the next, and a build must read Sanity afresh.
 // On Vercel it also outlives a deployment, whose code may have given the content another shape.
@@ -31,7 +31,7 @@ export function nextCache(scope: string[]): Cache {
   }
 
   return {
-    forGood: cached,
+    immutable: cached,
 
     async untilNextPublish(key, read) {
       const outages: unknown[] = []
@@ -40,11 +40,11 @@ export function nextCache(scope: string[]): Cache {
           if (!problemIn(error)) outages.push(error)
           throw error
         })
-      const options = { tags: [CONTENT_TAG], revalidate: BACKSTOP_SECONDS }
+      const options = { tags: [CONTENT_TAG], revalidate: MAX_AGE_SECONDS }
       const value = await cached(key, readAndNoteOutage, options)
 
       // After a failed read Next hands back the old value. For a broken document that is the last
-      // good form. After an outage the page would count as fresh until the backstop, so the render
+      // good form. After an outage the page would count as fresh for 15 minutes, so the render
       // fails instead: Next then keeps the last good page, and tries again in 30 seconds.
       if (outages.length > 0) throw outages[0]
       return value
@@ -53,7 +53,7 @@ export function nextCache(scope: string[]): Cache {
     async expireAt(time = Infinity) {
       const seconds = Math.max(1, Math.ceil((time - Date.now()) / 1000))
       // A page expires with the shortest-lived cache entry that its render used.
-      if (seconds < BACKSTOP_SECONDS)
+      if (seconds < MAX_AGE_SECONDS)
         await cached(['expiry'], async () => true, { revalidate: seconds })
     },
   }

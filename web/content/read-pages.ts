@@ -30,7 +30,7 @@ export async function documentAt<Document>(
 ): Promise<Fields<Document> | undefined> {
   const { id, revision } = addresses.find((address) => address.path === path) ?? {}
   if (!id || !revision) return undefined
-  const stored = await session.cache.forGood([id, revision], () =>
+  const stored = await session.cache.immutable([id, revision], () =>
     session.fetch<Document | null>(queries.documentQuery, { id }),
   )
   return stored ? Fields.of(stored, id, await session.reading()) : undefined

@@ -1,4 +1,4 @@
-/** One look at the dataset. Whatever is read through it shares one load of Settings and addresses. */
+/** The reads of one render or command, which share one load of Settings and of the addresses. */
 import type { QueryParams, SanityClient } from '@sanity/client'
 import type { Settings } from '@/domain/content'
 import type { ContentProblem } from '@/domain/health'
@@ -17,7 +17,7 @@ export interface Cache {
   /** When `read` fails on bad content, the last good value comes back. */
   untilNextPublish: <T>(key: string[], read: () => Promise<T>) => Promise<T>
   /** For a key that names one revision of a document. */
-  forGood: <T>(key: string[], read: () => Promise<T>) => Promise<T>
+  immutable: <T>(key: string[], read: () => Promise<T>) => Promise<T>
   /** Has the page that is being rendered expire at this time. */
   expireAt: (time: number | undefined) => Promise<void>
 }
@@ -36,7 +36,7 @@ export interface SessionOptions {
 
 const NO_CACHE: Cache = {
   untilNextPublish: (_, read) => read(),
-  forGood: (_, read) => read(),
+  immutable: (_, read) => read(),
   expireAt: async () => {},
 }
 

@@ -31,7 +31,7 @@ function luminance(hex: string): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
-export function contrastRatio(first: string, second: string): number {
+function contrastRatio(first: string, second: string): number {
   const shades = [luminance(first) + 0.05, luminance(second) + 0.05]
   return Math.max(...shades) / Math.min(...shades)
 }

@@ -2,7 +2,7 @@
 import type { PortableTextBlock } from '@portabletext/react'
 
 import type { Hours } from './hours/types'
-import type { MatiScript } from './mati/script'
+import type { Scenario } from './mati/scenario'
 import type { Phone } from './parse/phone'
 import type { Destination } from './redirects'
 import type { Wording } from './wording'
@@ -247,6 +247,17 @@ export interface AddressTable {
   redirects: Record<string, Destination>
   /** When the site next changes with no publish: an article's date, or an announcement's. */
   changesAt?: number
+}
+
+export interface MatiScript {
+  greeting: string
+  instructions: string
+  /** Answers that editors wrote for questions which the page does not cover. */
+  answers: { question: string; answer: string }[]
+  /** The trades that "Hear it answer for your business" offers. Never empty. */
+  scenarios: Scenario[]
+  /** False when an editor has turned live calls off. */
+  liveCalls: boolean
 }
 
 export interface ContentReader {

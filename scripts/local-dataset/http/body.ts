@@ -9,7 +9,7 @@ export async function readBytes(request: IncomingMessage, limit: number): Promis
 
   const chunks: Buffer[] = []
   let size = 0
-  // Destroying the request would take the refusal down with it.
+  // Destroying the request would close the socket before the refusal is sent.
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     size += (chunk as Buffer).length
     if (size > limit) throw tooLarge()

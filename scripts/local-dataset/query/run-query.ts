@@ -42,7 +42,7 @@ export async function runQueryWithSourceMap(
   params?: Params,
 ): Promise<{ result: unknown; resultSourceMap: ContentSourceMap }> {
   const tree = parseQuery(query, params)
-  // Hidden fields can change an answer, as `references()` sees them, so they serve the map alone.
+  // `references()` would see the hidden source fields, so only a second run, for the map, has them.
   const [{ result }, marked] = await Promise.all([
     evaluatePlanned(view, tree),
     evaluatePlanned(view, withSources(tree)),

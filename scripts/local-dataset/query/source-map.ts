@@ -1,7 +1,8 @@
 import type { ContentSourceMap } from '@sanity/client'
 import { type ContentSourceMapParsedPath as FieldPath, jsonPath } from '@sanity/client/csm'
 import type { ExprNode, ObjectAttributeNode } from 'groq-js'
-import { isRecord, type StoredDocument } from '../documents'
+import { isRecord } from '@/domain/untrusted'
+import { type StoredDocument } from '../documents'
 import { mapTree } from './syntax'
 
 interface Place {

@@ -1,6 +1,6 @@
 import { type ExprNode, parse } from 'groq-js'
+import { isRecord } from '@/domain/untrusted'
 import { ApiError, messageOf } from '../api-error'
-import { isRecord } from '../documents'
 import { isNestedDeeperThan, LIMITS } from '../limits'
 
 export type Params = Record<string, unknown>

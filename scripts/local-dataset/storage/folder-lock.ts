@@ -54,7 +54,7 @@ export async function findHolder(folder: string, except?: Claim): Promise<Claim 
 }
 
 /**
- * Claims first and looks for rivals second, so two servers can never both win. When both lose,
+ * Claims first, then looks for other claims, so two servers can never both win. When both lose,
  * they try again after a random pause. Returns the function that releases the folder.
  */
 export async function lockFolder(folder: string, claim: Claim): Promise<() => Promise<void>> {

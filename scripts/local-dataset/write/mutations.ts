@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
+import { isRecord } from '@/domain/untrusted'
 import { badRequest } from '../api-error'
-import { isRecord } from '../documents'
 import { viewOf } from '../query/perspective'
 import { runQuery } from '../query/run-query'
 import { documentId, newDocument, patchOperations } from './shapes'

@@ -1,14 +1,19 @@
 import type { Metadata } from 'next'
+import { draftMode } from 'next/headers'
 import type { ReactNode } from 'react'
 import { content, published } from '@/app/content'
 import { SiteFrame } from '@/app/site-frame'
-import { DraftTools } from '@/content/preview/draft-tools'
-import { siteMetadata } from '@/features/seo/site-metadata'
+import { PreviewLoader } from '@/content/preview/preview-loader'
+import { siteMetadata } from '@/features/seo/page-metadata'
 
-export { viewport } from '@/features/seo/site-metadata'
+export { viewport } from '@/features/seo/page-metadata'
 
 export const generateMetadata = async (): Promise<Metadata> =>
   siteMetadata(await published.settings())
+
+async function DraftTools(): Promise<ReactNode> {
+  return (await draftMode()).isEnabled && <PreviewLoader />
+}
 
 export default function Layout({ children }: { children: ReactNode }): ReactNode {
   return (

@@ -68,7 +68,7 @@ export function toListing(
   siteUrl: string,
 ): Listing {
   const addresses = new Map<string, Address>()
-  // Oldest first, so that a newcomer never takes the address of a page that is already live.
+  // Oldest first, so that a new page never takes the address of a page that is already live.
   for (const document of Fields.each(stored.pages, reading)) {
     const [address] = document.unlessBroken(toAddress)
     const owner = address && addresses.get(address.path)

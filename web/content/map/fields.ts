@@ -10,7 +10,7 @@ export interface Reading {
   draft: boolean
   /** Fills the placeholders. Absent while Settings is first read. */
   settings?: Settings
-  /** Hears of everything that is left out. */
+  /** Called for each value that is left out, to list it in Site health. */
   report?: (problem: ContentProblem) => void
 }
 

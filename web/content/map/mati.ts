@@ -1,6 +1,6 @@
 import type * as Stored from '../sanity.types'
 import { GENERAL_SCENARIO, type Scenario } from '@/domain/mati/scenario'
-import type { MatiScript } from '@/domain/mati/script'
+import type { MatiScript } from '@/domain/content'
 import type { Fields } from './fields'
 
 const DEFAULTS = {

@@ -10,7 +10,7 @@ export interface Brief {
   rows: Row[]
 }
 
-export const BOOKING_LABELS: Record<Booking['status'], string> = {
+const BOOKING_LABELS: Record<Booking['status'], string> = {
   booked: 'Booked for',
   rescheduling: 'Being moved from',
   canceled: 'Canceled, was',

@@ -5,7 +5,7 @@ export const CLICK_ID_NAMES = ['gclid', 'gbraid', 'wbraid', 'fbclid', 'msclkid',
 export const GOOGLE_CLICK_ID_NAMES = CLICK_ID_NAMES.slice(0, 3)
 
 /** Calendly refuses longer values. */
-export const LONGEST_LABEL = 254
+const LONGEST_LABEL = 254
 
 /** Half a click id is worth nothing, so one that is too long or malformed is dropped, not cut. */
 export const isClickId = (value: unknown): value is string =>

@@ -3,6 +3,7 @@ import type {
   BookingPage,
   ContentReader,
   LegalDocument,
+  MatiScript,
   PageText,
   Passage,
   RichText,
@@ -10,10 +11,9 @@ import type {
 } from '../content'
 import { SECTION_IDS, type SectionId } from './places'
 import type { Hours } from '../hours/types'
-import type { MatiScript } from './script'
 
 /** The browser downloads the topics, so their JSON stays within this however the site grows. */
-export const MAX_TOPICS_LENGTH = 400_000
+const MAX_TOPICS_LENGTH = 400_000
 
 /** A longer passage becomes several topics, each short enough to be said aloud. */
 const MAX_TEXT_LENGTH = 600

@@ -1,5 +1,5 @@
 import { textAt } from '@/domain/untrusted'
-import type { CarriedOver } from './carried-over'
+import type { BookingDetails } from './booking-details'
 
 export const ORIGIN = 'https://calendly.com'
 
@@ -20,12 +20,12 @@ export function withParameters(link: string, added: Record<string, string | unde
 }
 
 /** Calendly's names for its form's fields. `a1` is the answer to the event's first question. */
-export function prefillFor({ name, email, estimate }: CarriedOver): Record<string, string> {
+export function prefillFor({ name, email, estimate }: BookingDetails): Record<string, string> {
   const fields = Object.entries({ name, email, a1: estimate })
   return Object.fromEntries(fields.filter((field): field is [string, string] => Boolean(field[1])))
 }
 
-type Visitor = CarriedOver & { acceptedAllCookies: boolean }
+type Visitor = BookingDetails & { acceptedAllCookies: boolean }
 
 export function embedAddress(link: string, visitor: Visitor): string {
   const { pathname, search } = new URL(link)

@@ -1,7 +1,7 @@
 import { readConsent } from '@/features/consent/consent-storage'
 import { track } from '@/features/consent/track'
 import { embedAddress, ORIGIN, prefillFor, readMessage, WIDGET_SCRIPT } from './calendly'
-import { readCarriedOver } from './carried-over'
+import { readBookingDetails } from './booking-details'
 
 declare global {
   interface Window {
@@ -36,7 +36,7 @@ export function mountCalendly(
     if (!window.Calendly) return settle('unavailable')
     const { analytics, marketing } = readConsent()
     const url = embedAddress(link, {
-      ...readCarriedOver(),
+      ...readBookingDetails(),
       acceptedAllCookies: analytics && marketing,
     })
     window.Calendly.initInlineWidget({ url, parentElement })
@@ -44,7 +44,7 @@ export function mountCalendly(
 
   // Calendly does not always act on the same details in the frame's address.
   const prefill = () => {
-    const message = { event: 'calendly.prefill', payload: prefillFor(readCarriedOver()) }
+    const message = { event: 'calendly.prefill', payload: prefillFor(readBookingDetails()) }
     parentElement.querySelector('iframe')?.contentWindow?.postMessage(message, ORIGIN)
   }
 

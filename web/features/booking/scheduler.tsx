@@ -6,9 +6,9 @@ import type { Hours } from '@/domain/hours/types'
 import type { Wording } from '@/domain/wording'
 import { track } from '@/features/consent/track'
 import { Icon } from '@/ui/icon'
+import { readBookingDetails } from './booking-details'
 import { isCalendly, withParameters } from './calendly'
 import { CalendlyFrame } from './calendly-frame'
-import { readCarriedOver } from './carried-over'
 import type { CalendlyStatus } from './mount-calendly'
 import { RequestForm } from './request-form'
 import { SchedulerHeading } from './scheduler-heading'
@@ -29,7 +29,7 @@ export function Scheduler({ hours, contactEmail, bookingUrl, wording }: Props): 
   if (status === 'unavailable' && !requesting) setRequesting(true)
 
   const inBrowser = useDeferredValue(true, false)
-  const carried = inBrowser ? readCarriedOver() : undefined
+  const details = inBrowser ? readBookingDetails() : undefined
   const canSwitch = calendlyLink && (status === 'loading' || status === 'ready')
 
   useEffect(() => track('booking_opened'), [])
@@ -50,13 +50,13 @@ export function Scheduler({ hours, contactEmail, bookingUrl, wording }: Props): 
             onStatus={setStatus}
           />
         )}
-        {/* Beside the agenda it keeps its room, so that nothing moves when it takes over. */}
+        {/* Beside the agenda it is hidden but keeps its space, to avoid a layout shift. */}
         <div className={requesting ? undefined : 'invisible max-lg:hidden'}>
           <RequestForm
             hours={hours}
             contactEmail={contactEmail}
             wording={wording}
-            hasEstimate={Boolean(carried?.estimate)}
+            hasEstimate={Boolean(details?.estimate)}
           />
         </div>
       </div>
@@ -64,7 +64,7 @@ export function Scheduler({ hours, contactEmail, bookingUrl, wording }: Props): 
         <div className="grid items-center border-t border-line px-4 py-2 text-sm text-muted max-sm:h-26 sm:h-15 sm:grid-flow-col sm:justify-between sm:px-7">
           {/* Without the email or the estimate: analytics can record the address of a link. */}
           <a
-            href={withParameters(bookingUrl, { ...carried?.campaign })}
+            href={withParameters(bookingUrl, { ...details?.campaign })}
             target="_blank"
             rel="noopener"
             className="link flex min-h-11 items-center gap-1 max-sm:self-start"

@@ -27,7 +27,7 @@ export function TimePicker({ choice: { day, slot, pickSlot } }: { choice: SlotCh
       <ChoiceGrid
         key={day.date}
         columns={3}
-        // Lower rows let one more peep out, which shows that a long day scrolls.
+        // Shorter rows leave part of one more visible, which shows that a long day scrolls.
         className={`-mx-1 h-69.5 scroll-py-1 [scrollbar-width:thin] gap-1.5 overflow-y-auto p-1 ${day.slots.length > TIMES_IN_VIEW ? 'auto-rows-[2.25rem]' : 'auto-rows-[2.5rem]'}`}
       >
         {day.slots.map(({ start, time }) => (

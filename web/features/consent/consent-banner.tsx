@@ -16,7 +16,7 @@ function LegalLink({ href, children }: { href: string; children: string }) {
 
 const BUTTON = 'button px-2 text-sm whitespace-nowrap sm:px-3 md:px-5'
 
-/** Plain HTML: the boot script decides whether it shows, and `ConsentManager` hears its buttons. */
+/** Plain HTML: the boot script decides if it shows, and `ConsentManager` handles its buttons. */
 export function ConsentBanner(): ReactNode {
   return (
     <section
@@ -50,5 +50,19 @@ export function ConsentBanner(): ReactNode {
         </button>
       </div>
     </section>
+  )
+}
+
+/** Opens the consent dialog from the footer. */
+export function CookiePreferencesButton({ className = '' }: { className?: string }): ReactNode {
+  return (
+    <button
+      type="button"
+      data-consent="customize"
+      aria-haspopup="dialog"
+      className={`cursor-pointer noscript:hidden! ${className}`}
+    >
+      Cookie Preferences
+    </button>
   )
 }

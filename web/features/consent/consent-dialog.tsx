@@ -20,7 +20,7 @@ interface Props {
   onClose: () => void
 }
 
-/** A modal dialog keeps Tab off the page, but would let it wander into the browser's toolbar. */
+/** A modal dialog keeps Tab off the page, but would let it move on to the browser's toolbar. */
 function wrapFocus(event: KeyboardEvent<HTMLDialogElement>) {
   const buttons = [...event.currentTarget.querySelectorAll('button')]
   if (event.shiftKey) buttons.reverse()

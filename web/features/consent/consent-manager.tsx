@@ -12,7 +12,7 @@ declare global {
   }
 }
 
-/** The banner takes the focus with it when it goes, which would leave a keyboard user nowhere. */
+/** Hiding the banner drops the focus, so a keyboard user would lose their place in the page. */
 function rescueFocus() {
   const focused = document.activeElement
   if (focused !== document.body && focused?.getClientRects().length) return

@@ -53,7 +53,7 @@ export function applyConsent(): void {
   if (events.length > 0) pendingEvents.set([])
 }
 
-/** The answer holds at once. Loading Google's script and clearing cookies wait for the tap to show. */
+/** The answer holds at once. Loading Google's script and clearing cookies wait for a paint. */
 export function saveAnswer(answer: Answer): void {
   const decision = decide(answer, readBrowserState(), POLICY)
   saveDecision(decision)

@@ -44,7 +44,7 @@ const thisVisit = () =>
 const hasCampaign = (stored?: Stored) => Object.keys(parseCampaign(stored?.query ?? '')).length > 0
 
 /** The latest arrival from a campaign, if it may be kept between visits and is not too old. */
-function worthKeeping(): Stored | undefined {
+function campaignArrivalToKeep(): Stored | undefined {
   if (!readConsent().marketing) return undefined
   const earlier = parseStored(unlessBlocked(() => localStorage.getItem(ARRIVAL_KEY)))
   return [thisVisit(), earlier]
@@ -59,7 +59,7 @@ export function readArrival(): Arrival {
     query = '',
     page,
     referrer,
-  } = (hasCampaign(visit) ? visit : (worthKeeping() ?? visit)) ?? {}
+  } = (hasCampaign(visit) ? visit : (campaignArrivalToKeep() ?? visit)) ?? {}
   const campaign = parseCampaign(query)
   return {
     campaign: hasRefusedMarketing() ? withoutClickIds(campaign) : campaign,
@@ -70,7 +70,7 @@ export function readArrival(): Arrival {
 
 /** Makes the browser's storage hold what the visitor's choice allows, and no more. */
 export function storeArrivalAsAllowed(): void {
-  const [visit, kept] = [thisVisit(), worthKeeping()]
+  const [visit, kept] = [thisVisit(), campaignArrivalToKeep()]
   unlessBlocked(() =>
     kept
       ? localStorage.setItem(ARRIVAL_KEY, JSON.stringify(kept))

@@ -46,10 +46,10 @@ function withTimestamp(lead: NewLead): NewLead {
   return { ...lead, timestamp }
 }
 
-function toBody(lead: NewLead, trap: unknown): string {
+function toBody(lead: NewLead, honeypot: unknown): string {
   const call = latestCall.get()
   const transcript = call?.preview && call.id === lead.callId ? call.transcript : undefined
-  const fields = { ...lead, [HONEYPOT_FIELD]: trap }
+  const fields = { ...lead, [HONEYPOT_FIELD]: honeypot }
   const whole = JSON.stringify({ ...fields, transcript })
   // A long note and a long conversation together must not cost the lead.
   return new Blob([whole]).size > LEAD_LIMITS.bodyBytes ? JSON.stringify(fields) : whole
@@ -67,12 +67,12 @@ export async function submitLead(given: NewLead, form?: FormData): Promise<void>
   const key = JSON.stringify(given)
   const lead = unconfirmed.get(key) ?? withTimestamp(withVisit(given))
   unconfirmed.set(key, lead)
-  const trap = form?.get(HONEYPOT_FIELD) || undefined
+  const honeypot = form?.get(HONEYPOT_FIELD) || undefined
 
   const response = await fetch('/api/leads', {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
-    body: toBody(lead, trap),
+    body: toBody(lead, honeypot),
     // The lead still leaves if the visitor closes the tab straight after pressing Submit.
     keepalive: true,
     signal: AbortSignal.timeout(TIMEOUT_MS),
@@ -81,6 +81,6 @@ export async function submitLead(given: NewLead, form?: FormData): Promise<void>
 
   unconfirmed.delete(key)
   announceCaptured(lead)
-  // An ad network that is told of spam goes and finds more of it.
-  if (!trap) track('lead_captured', { form: lead.source })
+  // Ad networks optimise for reported conversions, so reporting spam would buy more spam.
+  if (!honeypot) track('lead_captured', { form: lead.source })
 }

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { useStore } from '@/ui/use-store'
-import { paused, setPaused } from './stillness'
+import { paused, setPaused } from './motion-preference'
 
 export function PauseButton(): ReactNode {
   const isPaused = useStore(paused)

@@ -1,7 +1,7 @@
 'use client'
 
 import { useEffect } from 'react'
-import { isStill } from './stillness'
+import { isMotionOff } from './motion-preference'
 import { whenSeen } from './when-seen'
 
 const REVEAL_WHEN_IN_VIEW = { threshold: 0.1 }
@@ -12,7 +12,7 @@ const REVEAL_WHEN_IN_VIEW = { threshold: 0.1 }
  */
 export function RevealOnScroll(): null {
   useEffect(() => {
-    if (isStill()) return
+    if (isMotionOff()) return
     let stopWatching = (): void => undefined
     // An observer's first report says what is off the screen, without forcing a layout.
     const survey = new IntersectionObserver((entries) => {

@@ -1,7 +1,7 @@
 'use client'
 
 import { useEffect, useRef, useState, type ReactNode } from 'react'
-import { isStill } from './stillness'
+import { isMotionOff } from './motion-preference'
 import { whenSeen } from './when-seen'
 
 const TURN_MS = 3000
@@ -21,7 +21,7 @@ export function Rotation({ items, className }: Props): ReactNode {
     let timer: number | undefined
     const stopWatching = whenSeen(box.current ? [box.current] : [], START_WHEN_IN_VIEW, (seen) => {
       seen.toggleAttribute('data-started', true)
-      timer = window.setInterval(() => isStill() || setTurn((last) => last + 1), TURN_MS)
+      timer = window.setInterval(() => isMotionOff() || setTurn((last) => last + 1), TURN_MS)
     })
     return () => {
       stopWatching()

@@ -1,4 +1,6 @@
-import type { Metadata } from 'next'
+import type { Metadata, Viewport } from 'next'
+import { readConfig } from '@/config/env'
+import { GROUND } from '@/domain/accent'
 import type { Seo, Settings } from '@/domain/content'
 import {
   FEED_PATH,
@@ -44,5 +46,16 @@ export function pageMetadata(
       siteName: companyName,
       images: sharePicture(seo, path, settings),
     },
+  }
+}
+
+export const viewport: Viewport = { themeColor: GROUND, colorScheme: 'dark' }
+
+export function siteMetadata({ favicon }: Settings): Metadata {
+  return {
+    metadataBase: new URL(readConfig().siteUrl),
+    icons: favicon
+      ? { icon: favicon.small, apple: favicon.medium }
+      : { icon: { url: '/icon.svg', type: 'image/svg+xml' }, apple: '/icon-180.png' },
   }
 }

@@ -1,5 +1,4 @@
 import { LEAD_LIMITS } from '@/domain/leads/limits'
-import { readBody } from './read-body'
 import { Refusal } from './refusal'
 
 /** Scripts send neither header, and are let through: it is browsers that can be tricked. */
@@ -17,6 +16,21 @@ export function checkHeaders(headers: Headers, siteUrl: string): void {
   if (!/^application\/json\s*(;|$)/i.test(headers.get('content-type') ?? '')) {
     throw new Refusal(415, 'the content type must be application/json')
   }
+}
+
+/** The body as text, or nothing when it is too large. Stops at the limit, whatever was declared. */
+export async function readBody(request: Request, maxBytes: number): Promise<string | undefined> {
+  if (Number(request.headers.get('content-length')) > maxBytes) return undefined
+  const reader = request.body?.getReader()
+  const decoder = new TextDecoder()
+  let text = ''
+  let size = 0
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    size += part.value.byteLength
+    if (size > maxBytes) return undefined
+    text += decoder.decode(part.value, { stream: true })
+  }
+  return text + decoder.decode()
 }
 
 export async function readText(request: Request, maxBytes: number): Promise<string> {

@@ -15,6 +15,14 @@ export class Refusal extends Error {
   }
 }
 
+/** `seconds` is a `Limit`'s answer: how long the sender must wait, or 0. */
+export function refuseIfRateLimited(
+  seconds: number,
+  reason = 'too many requests this minute',
+): void {
+  if (seconds) throw new Refusal(429, reason, { 'retry-after': `${seconds}` })
+}
+
 /** Wraps a route's handler, so that a `Refusal` thrown anywhere inside it becomes the answer. */
 export function answerRefusals<Args extends unknown[]>(
   handler: (...args: Args) => Promise<Response>,

@@ -28,12 +28,12 @@ export function createBookings(parts: Parts): (event: BookingEvent, defer: Defer
 
     const booking = bookingOf(invitees)
     const fields = [...all, event].reverse().flatMap(({ lead }) => filledIn(lead))
-    const isNews =
+    const needsAlert =
       booking?.status !== 'rescheduling' && !isDeepStrictEqual(booking, kept.lead.booking)
     return {
       lead: { ...(Object.fromEntries(fields) as unknown as Lead), booking },
       invitees,
-      ...(isNews && { deliveries: newDeliveries(destinationNames, clock.now()) }),
+      ...(needsAlert && { deliveries: newDeliveries(destinationNames, clock.now()) }),
       ...(others.length > 0 && {
         stage: all.find(({ stage }) => stage !== 'new')?.stage ?? 'new',
         notes: [...new Set(all.flatMap(({ notes }) => notes ?? []))].join('\n\n') || undefined,
@@ -43,17 +43,17 @@ export function createBookings(parts: Parts): (event: BookingEvent, defer: Defer
   }
 
   async function record(event: BookingEvent, defer: Defer) {
-    // Half of a reschedule is no news, and would announce a time that no longer holds.
-    const isHalf = event.lead.booking?.status === 'rescheduling'
-    if (!storage) return isHalf ? undefined : accept({ ...event, stage: 'new' }, defer)
+    // A reschedule is two events. An alert for the first alone would give the old time.
+    const awaitsNewTime = event.lead.booking?.status === 'rescheduling'
+    if (!storage) return awaitsNewTime ? undefined : accept({ ...event, stage: 'new' }, defer)
 
     const { inbox, capacity, dispatcher } = storage
     const linked = await inbox.ofInvitees(event.invitees.map(({ _key }) => _key))
     const [oldest, ...others] = linked.reverse()
     if (!oldest) {
-      const quiet = { ...event, stage: 'new', deliveries: {} } as const
-      await (isHalf
-        ? capacity.admit(() => inbox.add(quiet))
+      const unannounced = { ...event, stage: 'new', deliveries: {} } as const
+      await (awaitsNewTime
+        ? capacity.admit(() => inbox.add(unannounced))
         : accept({ ...event, stage: 'new' }, defer))
     }
     // Also after adding, in case another instance added this lead first from another event.

@@ -50,11 +50,11 @@ export function createCapacity(
   }
 
   async function recount() {
-    const unseen = writing
+    const writesUnderWay = writing
     const { total, recent } = await inbox.count(dayOf(clock.now()))
-    counts = { total: total + unseen, recent: recent + unseen }
+    counts = { total: total + writesUnderWay, recent: recent + writesUnderWay }
     countedAt = clock.now()
-    includesWrites = unseen > 0
+    includesWrites = writesUnderWay > 0
   }
 
   function warning(): string | undefined {

@@ -17,7 +17,7 @@ export const systemClock: Clock = {
 
 const QUICK_WAITS_MS = [250, 1000]
 
-/** Tries three times in quick succession, to ride out a blip. The task must be safe to repeat. */
+/** Tries three times quickly, in case the fault is brief. The task must be safe to repeat. */
 export async function withRetries<T>(
   clock: Clock,
   task: () => Promise<T>,

@@ -18,10 +18,10 @@ export interface DispatcherParts {
 }
 
 const REQUESTED_SWEEP_INTERVAL_MS = 60_000
-/** Picks up what another instance left behind, at a small cost in Sanity's monthly quota. */
+/** A sweep runs at least this often, to send leads that another instance stored but left. */
 const IDLE_SWEEP_MS = 5 * 60_000
 const AFTER_INBOX_FAULT_MS = 10_000
-const SHORTEST_REST_MS = 1000
+const SHORTEST_INTERVAL_MS = 1000
 /** With a send's time-out on top, this fits the 60 s that the routes ask their host for. */
 const SERVERLESS_BUDGET_MS = 25_000
 
@@ -48,25 +48,25 @@ export function throttled(
 export function createTimerDispatcher(parts: DispatcherParts): Dispatcher {
   const { deliverer, clock, afterSweep } = parts
   let cancelTimer = () => {}
-  let wakeAt = Infinity
-  let restUntil = 0
+  let nextSweepAt = Infinity
+  let earliestSweepAt = 0
   let sweeping = false
   let faults = 0
 
-  function wake(at: number) {
-    wakeAt = Math.max(restUntil, Math.min(wakeAt, at, clock.now() + IDLE_SWEEP_MS))
+  function scheduleSweep(at: number) {
+    nextSweepAt = Math.max(earliestSweepAt, Math.min(nextSweepAt, at, clock.now() + IDLE_SWEEP_MS))
     if (sweeping) return
     cancelTimer()
-    cancelTimer = clock.schedule(() => void sweep(), wakeAt - clock.now())
+    cancelTimer = clock.schedule(() => void sweep(), nextSweepAt - clock.now())
   }
 
   async function sweep() {
     sweeping = true
-    wakeAt = Infinity
+    nextSweepAt = Infinity
     let next: number
     try {
       const { sends, nextAt, requests } = await deliverer.sweep()
-      for (const send of sends) void send.then(wake)
+      for (const send of sends) void send.then(scheduleSweep)
       void afterSweep(requests)
       next = nextAt
       faults = 0
@@ -74,18 +74,20 @@ export function createTimerDispatcher(parts: DispatcherParts): Dispatcher {
       next = retryTime(clock, error, faults++)
     }
     sweeping = false
-    restUntil = clock.now() + SHORTEST_REST_MS
-    wake(next)
+    earliestSweepAt = clock.now() + SHORTEST_INTERVAL_MS
+    scheduleSweep(next)
   }
 
   const deliver = async (id: string, name: string) =>
-    wake(await deliverer.deliver(id, name).catch((error) => retryTime(clock, error)))
+    scheduleSweep(await deliverer.deliver(id, name).catch((error) => retryTime(clock, error)))
 
-  wake(clock.now())
+  scheduleSweep(clock.now())
   return {
     dispatch: async (id) =>
       void (await Promise.all(deliverer.destinationNames.map((name) => deliver(id, name)))),
-    requestSweep: throttled(clock, REQUESTED_SWEEP_INTERVAL_MS, async () => wake(clock.now())),
+    requestSweep: throttled(clock, REQUESTED_SWEEP_INTERVAL_MS, async () =>
+      scheduleSweep(clock.now()),
+    ),
   }
 }
 
@@ -94,11 +96,11 @@ export function createServerlessDispatcher(parts: DispatcherParts): Dispatcher {
   const { deliverer, clock, afterSweep } = parts
 
   /** Repeats `step`, which resolves to when it is next due, for as long as the request may live. */
-  async function whileAlive(step: () => Promise<number>) {
+  async function repeatWithinBudget(step: () => Promise<number>) {
     const deadline = clock.now() + SERVERLESS_BUDGET_MS
     for (;;) {
       const next = await step().catch((error) => retryTime(clock, error))
-      const resumeAt = Math.max(next, clock.now() + SHORTEST_REST_MS)
+      const resumeAt = Math.max(next, clock.now() + SHORTEST_INTERVAL_MS)
       if (resumeAt > deadline) return
       await clock.sleep(resumeAt - clock.now())
     }
@@ -106,7 +108,7 @@ export function createServerlessDispatcher(parts: DispatcherParts): Dispatcher {
 
   const requestSweep = throttled(clock, REQUESTED_SWEEP_INTERVAL_MS, async () => {
     const begun: Promise<unknown>[] = []
-    await whileAlive(async () => {
+    await repeatWithinBudget(async () => {
       const { sends, nextAt, requests } = await deliverer.sweep()
       begun.push(...sends, afterSweep(requests))
       return nextAt
@@ -116,7 +118,7 @@ export function createServerlessDispatcher(parts: DispatcherParts): Dispatcher {
 
   return {
     async dispatch(id) {
-      const deliver = (name: string) => whileAlive(() => deliverer.deliver(id, name))
+      const deliver = (name: string) => repeatWithinBudget(() => deliverer.deliver(id, name))
       await Promise.all([...deliverer.destinationNames.map(deliver), requestSweep()])
     },
     requestSweep,

@@ -20,12 +20,10 @@ export type Submission = Omit<LeadRecord, 'deliveries'> & { conversation?: LeadC
 export type Intake = (submission: Submission, defer: Defer) => Promise<void>
 
 /** Resolves to true as soon as one does, and to false once none can. */
-function anyTrue(outcomes: Promise<boolean>[]): Promise<boolean> {
-  return new Promise((resolve) => {
-    for (const outcome of outcomes) void outcome.then((ok) => ok && resolve(true))
-    void Promise.all(outcomes).then(() => resolve(false))
-  })
-}
+const anyTrue = (outcomes: Promise<boolean>[]): Promise<boolean> =>
+  Promise.any(outcomes.map(async (outcome) => (await outcome) || Promise.reject())).catch(
+    () => false,
+  )
 
 export function createIntake(destinations: Destinations, clock: Clock, storage?: Storage): Intake {
   const names = Object.keys(destinations)
@@ -38,9 +36,9 @@ export function createIntake(destinations: Destinations, clock: Clock, storage?:
     const { inbox, capacity } = storage
     const deadline = AbortSignal.timeout(INBOX_DEADLINE_MS)
     const attempt = async () => {
-      const noRoom = await capacity.admit(() => inbox.add(record, deadline))
+      const refusal = await capacity.admit(() => inbox.add(record, deadline))
       // A repeat of a stored lead needs no room.
-      return noRoom && !(await inbox.get(record.lead.id)) ? noRoom : true
+      return refusal && !(await inbox.get(record.lead.id)) ? refusal : true
     }
     return withRetries(clock, attempt, deadline).catch((error: unknown) => {
       reportInboxFault(error)
@@ -120,9 +118,9 @@ export function createIntake(destinations: Destinations, clock: Clock, storage?:
     defer(async () => {
       const [wasStored, ...wasSent] = await Promise.all([stored, ...sent])
       const sentTo = names.filter((_, index) => wasSent[index])
-      const isFiled = sentTo.length > 0 ? await recordSent(record, sentTo) : wasStored
-      if (isFiled && !wasStored) await saveTranscript(submission)
-      if (isFiled) await storage?.dispatcher.dispatch(lead.id)
+      const isInInbox = sentTo.length > 0 ? await recordSent(record, sentTo) : wasStored
+      if (isInInbox && !wasStored) await saveTranscript(submission)
+      if (isInInbox) await storage?.dispatcher.dispatch(lead.id)
     })
     if (await anyTrue([stored, ...sent])) return
     throw (await storing) || new Refusal(503, SEND_FAILED)

@@ -109,7 +109,7 @@ function splitFields(body: unknown): { usable: unknown; ignored: string[] } {
 export function parseLead(body: unknown, now = new Date()): Submission & { ignored: string[] } {
   const { usable, ignored } = splitFields(body)
   const data = parseOrRefuse(submission, usable)
-  const { [HONEYPOT_FIELD]: trap, timestamp, source = 'api', transcript, ...rest } = data
+  const { [HONEYPOT_FIELD]: honeypot, timestamp, source = 'api', transcript, ...rest } = data
   const { email, callId, name, note } = rest
   const context = rest.context as LeadContext | undefined
 
@@ -128,12 +128,12 @@ export function parseLead(body: unknown, now = new Date()): Submission & { ignor
   ]
   // Other fields count only when they are given, so adding one to the table changes no id.
   for (const field of LATER_FIELD_NAMES) if (rest[field]) identity.push([field, rest[field]])
-  if (trap) identity.push('spam')
+  if (honeypot) identity.push('spam')
   const id = createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 32)
 
   return {
     lead: { id, ...rest, context, timestamp: timestamp ?? receivedAt, receivedAt, source },
-    stage: trap ? 'spam' : 'new',
+    stage: honeypot ? 'spam' : 'new',
     conversation: transcript ? { transcript } : undefined,
     ignored,
   }

@@ -22,7 +22,7 @@ const EARLY_WAITS = [
 /** The early waits and then a week of hourly attempts. */
 export const MAX_ATTEMPTS = EARLY_WAITS.length + 7 * 24
 
-/** Twice a send's time-out, which leaves the sender time to record how it went. */
+/** How long other senders leave a claimed lead alone. Twice a send's time-out, to record the result. */
 const LEASE_MS = 30 * SECOND
 
 const iso = (time: number) => new Date(time).toISOString()

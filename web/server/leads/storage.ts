@@ -35,7 +35,7 @@ export interface Storage extends Pick<Parts, 'inbox' | 'conversations'> {
   capacity: Capacity
   dispatcher: Dispatcher
   /** Does what Studio has asked for on this lead, if anything. */
-  carryOut: (id: string, defer: Defer) => Promise<RequestResult>
+  runStudioRequest: (id: string, defer: Defer) => Promise<RequestResult>
   followUp: (callId: string) => Promise<void>
 }
 
@@ -59,7 +59,7 @@ export function openStorage(parts: Parts): Storage {
     return owed.length > 0 ? owed : all
   }
 
-  const carryOut: Storage['carryOut'] = async (id, defer) => {
+  const runStudioRequest: Storage['runStudioRequest'] = async (id, defer) => {
     const record = await inbox.get(id)
     if (record?.request === 'erase')
       return { erased: await erasePerson(erasing, record.lead.email) }
@@ -87,7 +87,7 @@ export function openStorage(parts: Parts): Storage {
   async function afterSweep(requests: string[]) {
     const sending: Promise<void>[] = []
     for (const id of requests) {
-      await carryOut(id, (work) => sending.push(work())).then(
+      await runStudioRequest(id, (work) => sending.push(work())).then(
         ({ erased }) => log(erased?.problems),
         reportInboxFault,
       )
@@ -106,5 +106,5 @@ export function openStorage(parts: Parts): Storage {
     await Promise.all((await inbox.ofCall(callId)).map(followUpOne))
   }
 
-  return { inbox, conversations, capacity, dispatcher, carryOut, followUp }
+  return { inbox, conversations, capacity, dispatcher, runStudioRequest, followUp }
 }

@@ -3,8 +3,8 @@ import { revalidateTag } from 'next/cache'
 import { after } from 'next/server'
 import { readConfig } from '@/config/env'
 import { CONTENT_TAG } from '@/content/cache'
+import { createRefreshLock } from './lock'
 import { renderSite } from './render-site'
-import { createTurns } from './turns'
 import { refuseUnsigned } from './webhook'
 
 /** Hosted Sanity can send its webhook a moment before queries see the change. */
@@ -13,7 +13,7 @@ const HOSTED_SETTLE_MS = 3000
 const EXPIRY_MARGIN_MS = 2000
 const LONGEST_TIMER_MS = 2 ** 31 - 1
 
-const takeTurn = createTurns()
+const acquireLock = createRefreshLock()
 let timer: NodeJS.Timeout | undefined
 
 /** Renders the stale pages, and does so again when an article's or announcement's time comes. */
@@ -36,13 +36,13 @@ export async function refreshOnPublish(request: Request): Promise<Response> {
   if (refusal) return refusal
 
   if (!sanity.local) await sleep(HOSTED_SETTLE_MS)
-  const turn = await takeTurn()
-  if (turn) {
+  const lock = await acquireLock()
+  if (lock) {
     // 'max' marks pages stale without dropping them, so they outlive a Sanity that is down.
     revalidateTag(CONTENT_TAG, 'max')
     // Next's own server notes where it listens, which gets past any proxy or CDN in front.
     const origin = process.env.__NEXT_PRIVATE_ORIGIN ?? siteUrl
-    after(() => refresh(origin, turn.isOvertaken).finally(turn.finish))
+    after(() => refresh(origin, lock.isSuperseded).finally(lock.release))
   }
   return Response.json({ revalidated: true })
 }

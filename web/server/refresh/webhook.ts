@@ -1,6 +1,6 @@
 import { isValidSignature, SIGNATURE_HEADER_NAME } from '@/content/client'
 import { createRateLimit, tooManyRequests } from '@/server/http/rate-limit'
-import { readBody } from '@/server/http/read-body'
+import { readBody } from '@/server/http/read-request'
 
 // Room for a whole legal document, which a webhook with no projection sends. It is never parsed.
 const MAX_BODY_BYTES = 2 * 1024 * 1024

@@ -8,7 +8,7 @@ import { MAX_QUESTION_LENGTH } from '@/domain/mati/unanswered'
 import { fieldAt, textAt } from '@/domain/untrusted'
 import { createRateLimit } from '../http/rate-limit'
 import { checkHeaders, parseJson, readJson, readText } from '../http/read-request'
-import { answerRefusals, Refusal } from '../http/refusal'
+import { answerRefusals, Refusal, refuseIfRateLimited } from '../http/refusal'
 import { createCallLimits } from './limits'
 import { readReport, SECRET_HEADER } from './report'
 import { createStartCall, type StartCall } from './start-call'
@@ -55,9 +55,7 @@ export function createVoiceService(config: Config, now = Date.now): VoiceService
 
     receiveQuestion: answerRefusals(async (request: Request) => {
       checkHeaders(request.headers, config.siteUrl)
-      const wait = mustWait(request.headers)
-      if (wait)
-        throw new Refusal(429, 'too many requests this minute', { 'retry-after': `${wait}` })
+      refuseIfRateLimited(mustWait(request.headers))
       const body = await readJson(request)
       const [callId = '', question = ''] = [textAt(body, 'callId'), textAt(body, 'question')]
       if (!isCallId(callId) || !isPreviewId(callId)) {

@@ -10,7 +10,7 @@ export default async function StudioPage(): Promise<ReactNode> {
   const host = (await headers()).get('host')
   const { sanity, port } = readConfig()
 
-  // A courtesy, not the guard: the local dataset server itself answers this machine only.
+  // This only explains the refusal: the local dataset server itself answers this machine only.
   if (sanity.local && !isLoopbackUrl(`http://${host}`)) {
     return (
       <main

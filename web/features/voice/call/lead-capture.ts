@@ -39,7 +39,7 @@ export function shareCall({ id, preview }: Partial<VisitCall>, forEmailBar = fal
   latestCall.set({ id, preview, transcript: preview ? toTranscript(state.captions) : undefined })
 }
 
-/** A long one loses its start. */
+/** A transcript that is too long is cut from its start. */
 function toTranscript(captions: Caption[]): string {
   const lines = captions
     .filter(({ final }) => final)

@@ -2,7 +2,7 @@
 import type { Knowledge } from '@/domain/mati/knowledge'
 import { DESCRIBES_BUSINESS, isQuestion, tidy } from './intents'
 import { stateFact, type Fact } from './search/facts'
-import type { Match } from './search/judge'
+import type { Match } from './search/score-match'
 import { asSentence, type Passage } from './search/passages'
 import { questionsIn } from './search/question'
 import { findByTitle, search } from './search/search'
@@ -52,7 +52,7 @@ export function findAnswer(said: string, knowledge: Knowledge, now: Date): Answe
   return first && second ? { ...second, ...first, say: `${first.say} ${second.say}` } : first
 }
 
-/** Two questions in one breath get two answers, unless one passage has both. */
+/** Two questions in one message get two answers, unless one passage has both. */
 function matchesFor(said: string, best: Match | undefined, knowledge: Knowledge): Match[] {
   const [first, second] = questionsIn(said).map((question) => search(question, knowledge))
   const isCovered = ({ found }: Match) =>

@@ -126,7 +126,7 @@ function estimateStep(text: string, { asked, figures, lastSaid = [] }: Memory): 
   if (said === 'ambiguous') return { say: WHICH_FIGURE, suggestions: [], memory: { asked } }
 
   const wantsEstimate = intent.ESTIMATE.test(text) && !intent.CUSTOMERS_ESTIMATE.test(text)
-  // "We have 3 staff" is small talk, unless an estimate is already on the table.
+  // "We have 3 staff" is small talk, unless an estimate has already been started.
   const onTopic =
     asked ??
     figures.serviceType ??

@@ -93,7 +93,7 @@ export function continueEstimate(known: Figures, heard: Figures, lead = '', repe
     if (figures[field] === undefined) refusal = outOfRange(field)
   }
 
-  // Someone who gives most of the figures in one breath wants the answer, not another question.
+  // Someone who gives most of the figures in one message wants the answer, not another question.
   const inOneBreath = heard.volumePerMonth !== undefined && heard.employeeCount !== undefined
   const missing = (Object.keys(QUESTIONS) as Question[]).find((question) => {
     if (question === 'averageMinutesPerCall' && figures.serviceType === 'chatbot') return false

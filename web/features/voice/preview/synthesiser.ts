@@ -44,7 +44,7 @@ export function createSynthesiser({ signal, emit }: AgentContext): Synthesiser {
       clearTimeout(startTimer)
       clearInterval(pulse)
       emit({ type: 'speech', speaker: 'mati', speaking: true })
-      // Browsers do not expose the sound itself, so the backdrop gets a likeness of speech.
+      // Browsers do not expose synthesised sound, so the hero's shader gets a simulated volume.
       pulse = setInterval(() => emit({ type: 'level', level: 0.3 + Math.random() / 2 }), PULSE_MS)
     })
     clearTimeout(startTimer)

@@ -22,7 +22,7 @@ export function watchConnection(vapi: Vapi, { signal, emit }: AgentContext): voi
     stopWaiting?.()
     stopWaiting = undefined
   })
-  // Mati cannot answer until the visitor lets the sound through, which is no fault of the line.
+  // Mati cannot answer until the visitor lets the sound through, so that wait is not timed.
   vapi.on('error', (error: unknown) => {
     if (!stopWaiting || !isAutoplayRefusal(error)) return
     stopWaiting()

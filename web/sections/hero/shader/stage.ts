@@ -1,5 +1,5 @@
-import { isStill, paused, reducedMotion } from '@/features/motion/stillness'
-import { voiceLevel } from '@/features/voice/voice-level'
+import { isMotionOff, paused, reducedMotion } from '@/features/motion/motion-preference'
+import { voiceLevel } from '@/features/voice/call/store'
 import type { Player, Status } from './messages'
 import { playInWorker, playOnPage } from './threads'
 
@@ -15,7 +15,7 @@ export function playShader(stage: HTMLElement, signal: AbortSignal): void {
   let onScreen = false
   let size = { width: stage.clientWidth, height: stage.clientHeight }
   const update = (): void => {
-    const playing = onScreen && !document.hidden && !isStill()
+    const playing = onScreen && !document.hidden && !isMotionOff()
     player?.update({ ...size, devicePixelRatio, playing, voice: voiceLevel.get() })
   }
 

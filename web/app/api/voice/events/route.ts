@@ -1,9 +1,11 @@
 import { after } from 'next/server'
-import { conversationEnded } from '@/server/leads/service'
+import { leadService } from '@/server/leads/service'
 import { voiceService } from '@/server/voice/service'
 
 export const maxDuration = 60
 
 export function POST(request: Request): Promise<Response> {
-  return voiceService().receiveEvent(request, (callId) => after(() => conversationEnded(callId)))
+  return voiceService().receiveEvent(request, (callId) =>
+    after(() => leadService().conversationEnded(callId)),
+  )
 }

@@ -1,7 +1,7 @@
 /** Finds the passage that answers a question, or nothing, with a MiniSearch index of the site. */
 import MiniSearch from 'minisearch'
 import type { Knowledge } from '@/domain/mati/knowledge'
-import { judge, type Entry, type Match } from './judge'
+import { scoreMatch, type Entry, type Match } from './score-match'
 import { isProse, passagesOf, type Passage } from './passages'
 import { isClearSubject, WEIGHTS, weighQuestion, type Weighted } from './question'
 import { rewordings } from './rewordings'
@@ -121,7 +121,7 @@ function bestMatch(terms: Weighted[], index: Index): Match | undefined {
   return results
     .flatMap((result) => {
       const entry = index.entries[result.id as number]
-      const match = entry && judge(entry, new Map(Object.entries(result.match)), asked)
+      const match = entry && scoreMatch(entry, new Map(Object.entries(result.match)), asked)
       return match ? { ...match, score: match.score + (RANK_WEIGHT * result.score) / topScore } : []
     })
     .sort((a, b) => b.score - a.score)[0]

@@ -1,4 +1,4 @@
-/** Mends typing slips and shorthand, against the words of the site and of the vocabulary. */
+/** Corrects typing mistakes and shorthand, against the words of the site and of the vocabulary. */
 import SearchableMap from 'minisearch/SearchableMap'
 import { NUMBER_WORDS } from '../spoken-numbers'
 import { REWORDING_WORDS } from './rewordings'
@@ -37,7 +37,7 @@ export function createSpeller(texts: string[]): (word: string) => string {
   }
 }
 
-/** The shorter a word, the likelier that a change makes another real word, so the less is mended. */
+/** The shorter a word, the likelier that a change makes another real word, so the fewer edits. */
 function isSlip(typed: string, meant: string, distance: number): boolean {
   const at = [...typed].findIndex((letter, position) => letter !== meant[position])
   const swapped = typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2)

@@ -62,7 +62,7 @@ interface Overlap {
 const share = (some: Weighted[], all: Weighted[]) => totalWeight(some) / (totalWeight(all) || 1)
 
 /** `fields` tells, for each term that the passage has, whether its title or its text has it. */
-export function judge(
+export function scoreMatch(
   { passage, about }: Entry,
   fields: Map<string, string[]>,
   asked: Weighted[],

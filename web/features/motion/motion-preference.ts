@@ -12,6 +12,6 @@ export function reducedMotion(): MediaQueryList {
   return matchMedia('(prefers-reduced-motion: reduce)')
 }
 
-export function isStill(): boolean {
+export function isMotionOff(): boolean {
   return paused.get() || reducedMotion().matches
 }

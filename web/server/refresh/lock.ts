@@ -1,20 +1,20 @@
 /** A host can cut a refresh off, and that must not hold up every later one. */
 const LONGEST_WAIT_MS = 45_000
 
-interface Turn {
+interface Lock {
   /** True once a later publish has come, whose refresh will cover what this one has not. */
-  isOvertaken: () => boolean
-  finish: () => void
+  isSuperseded: () => boolean
+  release: () => void
 }
 
 /**
  * Lets one refresh run at a time. A render that read Sanity before a second publish, and finished
  * after it, would otherwise be cached as fresh.
  *
- * The returned function waits for the running refresh, and gives the caller its own turn. It gives
+ * The returned function waits for the running refresh, and gives the caller the lock. It gives
  * nothing when another caller is already waiting, whose refresh will cover both.
  */
-export function createTurns(): () => Promise<Turn | undefined> {
+export function createRefreshLock(): () => Promise<Lock | undefined> {
   let running: Promise<void> | undefined
   let someoneWaits = false
   let callers = 0
@@ -29,8 +29,8 @@ export function createTurns(): () => Promise<Turn | undefined> {
     })
     someoneWaits = false
 
-    let finish = () => {}
-    running = new Promise((resolve) => (finish = resolve))
-    return { finish, isOvertaken: () => callers > number }
+    let release = () => {}
+    running = new Promise((resolve) => (release = resolve))
+    return { release, isSuperseded: () => callers > number }
   }
 }

@@ -5,7 +5,7 @@ import { visitorDetails } from '@/features/leads/captured'
 import { currentEstimate } from '@/features/roi/calculator-state'
 
 /** What the visitor has already told the site, so that booking need not ask again. */
-export interface CarriedOver {
+export interface BookingDetails {
   name?: string
   email?: string
   estimate?: string
@@ -14,7 +14,7 @@ export interface CarriedOver {
 }
 
 /** For the browser only. */
-export function readCarriedOver(): CarriedOver {
+export function readBookingDetails(): BookingDetails {
   const { name, email } = visitorDetails.get()
   const estimate = currentEstimate()
   return {

@@ -63,11 +63,20 @@ describe('redirects', () => {
   const resolve = (live: string[], ...redirects: ReturnType<typeof redirect>[]) =>
     Object.fromEntries(resolveRedirects(redirects, new Set(live)).destinations)
 
-  test('a chain is one hop, and is permanent only if every link is', () => {
-    expect(resolve(['/c'], redirect('/a', '/b?x=1'), redirect('/b', '/C/', false))['/a']).toEqual({
-      to: '/c?x=1',
-      permanent: false,
-    })
+  test.each([
+    [true, true, true],
+    [true, false, false],
+    [false, true, false],
+  ])(
+    'a chain is one hop, and is permanent only if every link is: %s, %s',
+    (first, second, permanent) => {
+      const chain = [redirect('/a', '/b?x=1', first), redirect('/b', '/C/', second)]
+      expect(resolve(['/c'], ...chain)['/a']).toEqual({ to: '/c?x=1', permanent })
+    },
+  )
+
+  test('of two redirects from one address, the earlier in the list wins', () => {
+    expect(resolve([], redirect('/a', '/b'), redirect('/a', '/c'))['/a']?.to).toBe('/b')
   })
 
   test('a page that is renamed and renamed back wins over the redirect from its address', () => {

@@ -109,6 +109,7 @@ test('only a fresh signature of this very body is taken', async () => {
     [site.signedByCalendly(booked, 'another secret'), 'does not match'],
     [site.signedByCalendly(event('created', 'b')), 'does not match'],
     [site.signedByCalendly(booked, undefined, site.clock.now() - 301_000), 'more than 5 minutes'],
+    [site.signedByCalendly(booked, undefined, site.clock.now() + 301_000), 'more than 5 minutes'],
   ] as const) {
     const answer = await site.postBooking(booked, headers)
     expect(answer).toMatchObject({ status: 401, error: expect.stringContaining(reason) })

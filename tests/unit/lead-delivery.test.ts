@@ -2,6 +2,7 @@ import pMap from 'p-map'
 import { describe, expect, test, vi } from 'vitest'
 import { openConversations } from '@/content/private/conversations'
 import { HONEYPOT_FIELD } from '@/domain/leads/limits'
+import type { Failure } from '@/server/leads/destinations/destination'
 import {
   afterAttempt,
   dueAt,
@@ -35,7 +36,9 @@ test('a lead is retried ever more slowly for a week, or as the receiver asks', (
   const after = (attempts: number, failure = {}) =>
     afterAttempt('webhook', attempts, { cause: '', ...failure }, 0)
   const waits = Array.from({ length: MAX_ATTEMPTS - 1 }, (_, index) => dueAt(after(index + 1)))
-  expect(waits).toEqual(waits.toSorted((a, b) => a - b))
+  const seconds = waits.map((wait) => wait / 1000)
+  expect(seconds.slice(0, 10)).toEqual([2, 5, 10, 20, 30, 60, 120, 300, 600, 1800])
+  expect(new Set(seconds.slice(10))).toEqual(new Set([3600]))
   expect(Math.round(waits.reduce((sum, wait) => sum + wait) / 86_400_000)).toBe(7)
   expect(after(MAX_ATTEMPTS).status).toBe('failed')
   expect(dueAt(after(1, { final: true }))).toBe(Infinity)
@@ -71,6 +74,26 @@ test('a lease keeps others off until it runs out', async () => {
   clock.advance(61_000)
   await site.requestSweep()
   expect(emailsAt(webhook)).toEqual([email])
+})
+
+test("a sender whose lease ran out does not record its failure over the next sender's work", async () => {
+  const [{ inbox }, clock] = [await startInbox(), createTestClock()]
+  await inbox.add(recordOf({ email }, { deliveries: { webhook: newDelivery(clock.now()) } }))
+  const endSend: ((failure?: Failure) => void)[] = []
+  const send = () => new Promise<Failure | undefined>((resolve) => endSend.push(resolve))
+  const destinations = { webhook: { description: '', send } }
+  const sweep = () => startInstance({ inbox, destinations, clock, serverless: true }).requestSweep()
+
+  const slow = sweep()
+  await vi.waitUntil(() => endSend.length === 1, EVENTUALLY)
+  clock.advance(61_000)
+  const next = sweep()
+  await vi.waitUntil(() => endSend.length === 2, EVENTUALLY)
+  endSend[0]?.({ cause: 'HTTP 410', final: true })
+  await slow
+  endSend[1]?.()
+  await next
+  expect(await deliveriesIn(inbox)).toMatchObject([{ webhook: { ...delivered, attempts: 2 } }])
 })
 
 test('on a serverless host, a later lead sends what the released site left waiting', async () => {

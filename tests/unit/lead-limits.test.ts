@@ -3,6 +3,9 @@ import { expect, test } from 'vitest'
 import { readConfig } from '@/config/env'
 import { MAX_STORED_QUESTIONS } from '@/content/private/conversations'
 import { HONEYPOT_FIELD } from '@/domain/leads/limits'
+import { createRateLimit } from '@/server/http/rate-limit'
+import { createCapacity } from '@/server/leads/capacity'
+import { createTestClock } from '../support/lead-clock'
 import {
   addresses,
   guardErrorLog,
@@ -47,6 +50,18 @@ test('a busy office is let through, then limited alone, by the minute and by the
   expect((await from('192.0.2.1')).status).toBe(200)
 })
 
+test('many senders together are limited too, and only until the minute is over', () => {
+  const clock = createTestClock()
+  const limit = createRateLimit({ perAddressPerMinute: 5, perInstancePerMinute: 2 }, clock.now)
+  const waits = () =>
+    [1, 2, 3].map((host) => limit(new Headers({ 'x-forwarded-for': `192.0.2.${host}` })))
+  expect(waits()).toEqual([0, 0, 60])
+  clock.advance(59_999)
+  expect(waits()).toEqual([1, 1, 1])
+  clock.advance(1)
+  expect(waits()).toEqual([0, 0, 60])
+})
+
 test("a setting raises the limits for an owner's integration", async () => {
   const settings = { LEADS_PER_SENDER_PER_DAY: '5,000' }
   const site = startInstance({ destinations: anywhere, settings })
@@ -66,6 +81,18 @@ test("many senders together cannot store more than the day's limit, even across 
   expect(await inbox.list()).toHaveLength(10)
   await site.clock.sleep(8 * 3_600_000)
   expect((await site.post({ email })).status).toBe(200)
+})
+
+test.each([
+  ['LEADS_PER_DAY', 429],
+  ['LEAD_INBOX_LIMIT', 503],
+])('a lead that is still being written counts towards %s', async (setting, status) => {
+  const { inbox } = await startInbox()
+  const { leadLimits } = readConfig({ [setting]: '1' })
+  const capacity = createCapacity(inbox, leadLimits, createTestClock())
+  let duringWrite: unknown
+  await capacity.admit(async () => void (duringWrite = await capacity.admit(async () => {})))
+  expect(duringWrite).toMatchObject({ status })
 })
 
 test('at the inbox limit the owner is warned, and leads still reach their destinations', async () => {

@@ -77,3 +77,17 @@ test('with only a webhook, "Done" waits for it and a double submit is sent once'
   expect(answers).toMatchObject([{ status: 200 }, { status: 200 }])
   expect(emailsAt(webhook)).toEqual([email])
 })
+
+test('with only a webhook that is down, the visitor is told in seconds and can send again', async () => {
+  const webhook = Object.assign(await startWebhook(), { answer: 500 })
+  const { post, clock } = startInstance({ settings: { LEAD_WEBHOOK_URL: webhook.url } })
+  const postedAt = clock.now()
+  expect((await post({ email, timestamp })).status).toBe(503)
+  expect(webhook.deliveries).toHaveLength(3)
+  expect(clock.now() - postedAt).toBeGreaterThan(1000)
+  expect(clock.now() - postedAt).toBeLessThan(3000)
+
+  webhook.answer = 200
+  expect((await post({ email, timestamp })).status).toBe(200)
+  expect(emailsAt(webhook)).toEqual([email])
+})

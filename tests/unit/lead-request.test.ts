@@ -180,6 +180,15 @@ describe('the route', () => {
     expect(site.sent).toMatchObject([{ email, ...kept }])
   })
 
+  test.each([
+    [16 * 1024, 200],
+    [16 * 1024 + 1, 413],
+  ])('answers a body of %i bytes with %i, declared or not', async (bytes, status) => {
+    const body = JSON.stringify({ email }).padEnd(bytes)
+    const declared = await startSite().post(body, { 'content-length': String(bytes) })
+    expect([declared, await startSite().post(body)]).toMatchObject([{ status }, { status }])
+  })
+
   test('takes a lead with a field that it does not know, and names the field', async () => {
     const site = startSite()
     expect(await site.post({ email, budget: 5 })).toMatchObject({ ok: true, ignored: ['budget'] })

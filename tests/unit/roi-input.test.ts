@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { DEFAULT_INPUT, INPUT_LIMITS, NUMBER_FIELDS } from '@/domain/pricing/input'
+import { DEFAULT_INPUT, INPUT_LIMITS, limitProblem, NUMBER_FIELDS } from '@/domain/pricing/input'
 import { parseNumber, writeNumber } from '@/domain/pricing/parse-number'
 import { calculateRoi } from '@/domain/pricing/pricing'
 import { readField, readFields } from '@/sections/calculator/read-fields'
@@ -169,3 +169,14 @@ describe('a shared link', () => {
     )
   })
 })
+
+test.each(NUMBER_FIELDS)(
+  "an editor's starting %s may be at either limit, and not past it",
+  (name) => {
+    const { min, max, peak } = INPUT_LIMITS[name]
+    const tried = [min - 1, min, min + 0.5, max, max + 1, String(min)]
+    expect(tried.filter((value) => !limitProblem(name, value))).toEqual(
+      peak ? [min, max] : [min, min + 0.5, max],
+    )
+  },
+)

@@ -111,6 +111,15 @@ describe('erasing', () => {
     expect([await conversations(), await questions(), fixture.vapi.calls]).toEqual([[], [], []])
   })
 
+  test('after 30 days, the words of every call go even while Vapi is down', async () => {
+    const [first, second] = [await endedCall(), await endedCall()]
+    fixture.vapi.failure = { status: 503, message: 'Not deleted' }
+    expect(await eraseExpiredCalls(first.config, new Date(fixture.clock.now + 31 * DAY_MS))).toBe(0)
+    const kept = await conversations()
+    expect(kept.map(({ callId }) => callId).sort()).toEqual([first.id, second.id].sort())
+    expect(JSON.stringify(kept)).not.toContain('clinic')
+  })
+
   test('after 30 days, only a conversation with a lead is left', async () => {
     const [withLead, { config }] = [await endedCall(), await endedCall()]
     await fixture.editor.create({ _id: 'leads.1', _type: 'lead', callId: withLead.id })

@@ -160,6 +160,13 @@ describe('the limits', () => {
     expect(await fixture.visitor.fetch('*[_type == "callUsage"]')).toEqual([])
   })
 
+  test('shorten a visitor’s last call to the minutes that they have left', async () => {
+    const site = fixture.instance()
+    await site.event(callReport((await site.start()).id, { seconds: 500 }))
+    for (let count = 0; count < 4; count++) await site.start()
+    expect(lengths()).toEqual([600, 600, 600, 600, 100])
+  })
+
   test('hold in memory with no write token, and allow nothing that cannot be counted', async () => {
     const site = fixture.instance({ VOICE_MINUTES_PER_DAY: '10' }, { writeToken: undefined })
     expect([(await site.start()).status, (await site.start()).status]).toEqual([201, 429])

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { LOAD_TIMEOUT_MS } from '@/features/booking/calendly'
 import { enterBooking, leaveBooking, sendRequest } from '../support/booking'
 import { BOOKING_URL } from '../support/builds'
 import { CALENDLY_SCRIPT, standInForCalendly } from '../support/calendly'
@@ -8,7 +9,6 @@ import { eventNames, gtagCalls, standInForGoogle } from '../support/google-tag'
 import { expectAccessible, shiftedElements } from '../support/page-checks'
 import { holdTimeout } from '../support/waiting'
 
-const PATIENCE_MS = 8000
 const SCRIPT = `script[src="${CALENDLY_SCRIPT}"]`
 const schedule = (page: Page) => page.frameLocator('iframe').getByRole('button')
 const heading = (page: Page, name: string) => page.getByRole('heading', { name })
@@ -22,7 +22,7 @@ async function frameParameters(page: Page) {
 
 test('there is one scheduler on each of three returns, and none in between', async ({ page }) => {
   await standInForCalendly(page)
-  await holdTimeout(page, PATIENCE_MS)
+  await holdTimeout(page, LOAD_TIMEOUT_MS)
   await page.goto('/book-call')
   await expect(schedule(page)).toBeVisible()
   await expect(page.getByText('Loading the calendar')).toBeHidden()
@@ -48,7 +48,7 @@ test('from an estimate to a booking: details carry over, and analytics gets none
   await standInForGoogle(context)
   // On a running clock, the first slot is withdrawn at each half hour.
   await page.clock.setFixedTime('2027-03-10T12:10-06:00')
-  await holdTimeout(page, PATIENCE_MS)
+  await holdTimeout(page, LOAD_TIMEOUT_MS)
   await page.goto('/?utm_source=news%20letter&utm_medium=email&gclid=Click-1')
   await answerBanner(page, 'Accept All')
   await page.locator('#roi-calculator').scrollIntoViewIfNeeded()
@@ -121,7 +121,7 @@ test('a slow scheduler gives way to the form, and does not take it back', async 
   await page.clock.install()
   await page.goto('/book-call', { waitUntil: 'domcontentloaded' })
   await expect(page.locator('iframe')).toBeAttached()
-  await page.clock.fastForward(PATIENCE_MS)
+  await page.clock.fastForward(LOAD_TIMEOUT_MS)
   await page.getByLabel('Name').fill('Test Visitor')
   await expect(page.locator('iframe')).toBeHidden()
   expect(await shiftedElements(page)).toEqual([])

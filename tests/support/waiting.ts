@@ -17,7 +17,10 @@ export async function holdClock(page: Page) {
   await page.clock.setSystemTime(now)
 }
 
-/** Keeps time-outs of this length from firing, and lets the rest run. Call it after `page.clock`. */
+/**
+ * Keeps time-outs of this length from firing, and lets the rest run. Call it after `page.clock`, and
+ * pass the product's own constant: a copied number would hold nothing once the product's changed.
+ */
 export async function holdTimeout(page: Page, ms: number) {
   await page.addInitScript((held) => {
     window.setTimeout = new Proxy(setTimeout, {

@@ -5,6 +5,9 @@ export const ORIGIN = 'https://calendly.com'
 
 export const WIDGET_SCRIPT = 'https://assets.calendly.com/assets/external/widget.js'
 
+/** How long Calendly may stay silent before the request form takes its place. */
+export const LOAD_TIMEOUT_MS = 8000
+
 /** The theme's surface, ink and glow. Calendly applies them on its paid plans. */
 const THEME = { background_color: '090f1f', text_color: 'eef2fb', primary_color: '7db1ff' }
 

@@ -1,6 +1,13 @@
 import { readConsent } from '@/features/consent/consent-storage'
 import { track } from '@/features/consent/track'
-import { embedAddress, ORIGIN, prefillFor, readMessage, WIDGET_SCRIPT } from './calendly'
+import {
+  embedAddress,
+  LOAD_TIMEOUT_MS,
+  ORIGIN,
+  prefillFor,
+  readMessage,
+  WIDGET_SCRIPT,
+} from './calendly'
 import { readBookingDetails } from './booking-details'
 
 declare global {
@@ -10,8 +17,6 @@ declare global {
 }
 
 export type CalendlyStatus = 'loading' | 'ready' | 'unavailable' | 'booked'
-
-const PATIENCE_MS = 8000
 
 /** Calendly's form appears a moment after a time is chosen, and misses a message that comes before. */
 const PREFILL_DELAYS_MS = [0, 250, 1000]
@@ -25,7 +30,7 @@ export function mountCalendly(
   const mounted = new AbortController()
   let booked = false
   // The frame stays after this, so that a visitor can still switch to it if it turns up late.
-  const timer = setTimeout(report, PATIENCE_MS, 'unavailable')
+  const timer = setTimeout(report, LOAD_TIMEOUT_MS, 'unavailable')
   const settle = (status: CalendlyStatus) => {
     clearTimeout(timer)
     report(status)

@@ -170,8 +170,18 @@ describe('what analytics is told', () => {
     ['/?utm_term=214-555-0100&gclid=Ab_1', false, '/'],
     ['/?gclid=Ab_1', true, '/?gclid=Ab_1'],
     ['/users/2145550100', false, '/users/redacted'],
+    ['/call-214-555-0100/555-0100/5f0c1d7be2a9', false, '/redacted/redacted/redacted'],
   ])('%s, with marketing %s, becomes %s', (address, marketing, sent) => {
     expect(anonymousAddress(site + address, marketing)).toBe(site + sent)
+  })
+
+  test.each([
+    '/24-7-answering',
+    '/b2b/top-10-tips-for-2027',
+    '/articles/page/2',
+    '/articles/how-much-does-an-ai-receptionist-cost-a-dental-practice',
+  ])("the address of an editor's page, %s, is kept", (path) => {
+    expect(anonymousAddress(site + path, false)).toBe(site + path)
   })
 
   test('an email address gets through nowhere', () => {

@@ -21,8 +21,8 @@ const SOFTWARE_LEVEL = 4
 
 /** A frame is late when it takes this many times its allowance. */
 const LATE = 1.4
-/** Lateness, net of punctual frames, that costs a level. One hiccup cannot reach it. */
-const PATIENCE_MS = 300
+/** Lateness, net of punctual frames, that costs a level. One slow frame cannot reach it. */
+const MAX_LATENESS_MS = 300
 
 export function pixelRatio(devicePixelRatio: number, { scale }: Quality): number {
   return Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * scale
@@ -33,7 +33,7 @@ export interface QualityGovernor {
   record: (frameMs: number) => void
 }
 
-/** Steps down until the device keeps up. It never steps back up, so the picture never pumps. */
+/** Steps down until the device keeps up. It never steps back up, so the sharpness never flickers. */
 export function createQualityGovernor({ software = false } = {}): QualityGovernor {
   let level = software ? SOFTWARE_LEVEL : 0
   let lateMs = 0
@@ -43,8 +43,8 @@ export function createQualityGovernor({ software = false } = {}): QualityGoverno
     quality,
     record(frameMs) {
       const late = frameMs > (LATE * 1000) / quality().fps
-      lateMs = Math.max(0, lateMs + (late ? Math.min(frameMs, PATIENCE_MS / 3) : -frameMs))
-      if (lateMs < PATIENCE_MS) return
+      lateMs = Math.max(0, lateMs + (late ? Math.min(frameMs, MAX_LATENESS_MS / 3) : -frameMs))
+      if (lateMs < MAX_LATENESS_MS) return
       lateMs = 0
       level = Math.min(level + 1, LEVELS.length - 1)
     },

@@ -39,13 +39,17 @@ test('the hero text keeps AA contrast over the brightest pixel that the shader c
   const luminance = (rgb) =>
     [0.2126, 0.7152, 0.0722].reduce((sum, weight, i) => sum + weight * linear(rgb[i] / 255), 0)
   const css = readFileSync('web/sections/hero/hero.css', 'utf8')
-  const contrast = (property) => {
-    const hex = css.match(new RegExp(`\\s${property}: #(\\w{6})`))[1]
-    return (luminance(Buffer.from(hex, 'hex')) + 0.05) / (luminance(BRIGHTEST) + 0.05)
-  }
+  const colour = (text, property) => [
+    ...Buffer.from(text.match(new RegExp(`\\s${property}: #(\\w{6})`))[1], 'hex'),
+  ]
+  const contrast = (rgb) => (luminance(rgb) + 0.05) / (luminance(BRIGHTEST) + 0.05)
 
-  expect(contrast('--color-muted')).toBeGreaterThanOrEqual(4.5)
-  expect(contrast('--color-faint')).toBeGreaterThanOrEqual(4.5)
-  // The rotating word is large text.
-  expect(contrast('color')).toBeGreaterThanOrEqual(3)
+  expect(contrast(colour(css, '--color-muted'))).toBeGreaterThanOrEqual(4.5)
+  expect(contrast(colour(css, '--color-faint'))).toBeGreaterThanOrEqual(4.5)
+  // The rotating word is large text, in the theme's glow mixed with white.
+  const share =
+    css.match(/\scolor: color-mix\(in srgb, var\(--color-glow\) (\d+)%, white\)/)[1] / 100
+  const glow = colour(readFileSync('web/ui/theme.css', 'utf8'), '--color-glow')
+  const word = glow.map((channel) => share * channel + (1 - share) * 255)
+  expect(contrast(word)).toBeGreaterThanOrEqual(3)
 })

@@ -42,6 +42,11 @@ async function someOfEverything() {
   ]
 }
 
+test('tests/support/every-section.ts has a sample of every section type', async () => {
+  const samples = await everySection(clientFor([]))
+  expect(samples.map(({ _type }) => _type).sort()).toEqual(Object.keys(SECTIONS).sort())
+})
+
 test('whatever the site would leave out, Studio refuses to publish', async () => {
   const whole = await someOfEverything()
   const letThrough = []

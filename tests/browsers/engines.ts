@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from '@playwright/test'
 import puppeteer from 'puppeteer-core'
 import { Builder, Key } from 'selenium-webdriver'
@@ -7,6 +8,8 @@ import { freePort, listenOnLoopback } from '../support/loopback'
 import type { Driver } from '../support/visitor'
 
 export type Engine = Driver & { close: () => Promise<unknown> }
+
+const START_WITHIN_MS = 20_000
 
 /** A proxy that refuses everything. Each browser is sent to it for all but loopback. */
 const startClosedProxy = () => listenOnLoopback((_, response) => void response.writeHead(403).end())
@@ -66,7 +69,7 @@ async function webKit(): Promise<Engine> {
     const url = `http://127.0.0.1:${port}`
     await expect(() => fetch(`${url}/status`)).toPass({ timeout: 60_000 })
     const { host } = new URL(proxy.url)
-    const driver = await new Builder()
+    const session = new Builder()
       .usingServer(url)
       .withCapabilities({
         browserName: 'MiniBrowser',
@@ -78,6 +81,9 @@ async function webKit(): Promise<Engine> {
         },
       })
       .build()
+    const stalled = sleep(START_WITHIN_MS, undefined, { ref: false })
+    const driver = await Promise.race([session, stalled])
+    if (!driver) throw new Error('WebKit’s driver did not open a window.')
     const type = (text: string) => driver.actions().sendKeys(text).perform()
     return {
       goto: (address) => driver.get(address),

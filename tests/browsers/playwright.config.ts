@@ -7,5 +7,7 @@ export default defineConfig({
   testDir: '.',
   outputDir: '../../test-results',
   workers: 1,
+  // WebKitGTK now and then stalls as it starts, or crashes. A retried test is reported as flaky.
+  retries: 1,
   projects: [{ name: 'sample' }],
 })

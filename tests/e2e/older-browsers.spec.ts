@@ -62,17 +62,23 @@ test('every journey works with no Popover API, nor anything else newer than iOS 
   const errors = []
   page.on('pageerror', ({ message }) => errors.push(message))
   await page.addInitScript(removeNewerApis)
-  await page.route('**/*.css', async (route) => {
-    const css = await (await route.fetch()).text()
-    const body = css
-      .replaceAll('scripting:', 'unknown:')
-      .replaceAll('content-visibility:', 'unknown:')
-    await route.fulfill({ body, contentType: 'text/css' })
+  let rewritten = 0
+  // The stylesheet is in the page. The new names are as long as the old, as Next's data counts bytes.
+  await page.route('**/*', async (route) => {
+    if (!['document', 'stylesheet'].includes(route.request().resourceType()))
+      return route.continue()
+    const response = await route.fetch()
+    const body = (await response.text()).replaceAll(/(scripting|content-visibility):/g, (name) => {
+      rewritten++
+      return `x${name.slice(1)}`
+    })
+    await route.fulfill({ response, body })
   })
   for (const [title, journey] of Object.entries(JOURNEYS)) {
     await test.step(title, () => journey(visitorOf(playwrightDriver(page), site.url), site))
   }
   await expect(page.locator('[popover], [popovertarget]')).toHaveCount(0)
+  expect(rewritten).toBeGreaterThan(0)
   expect(errors).toEqual([])
 })
 

@@ -7,7 +7,7 @@ export default defineConfig<object, WorkerFixtures>({
   testDir: 'tests/e2e',
   // Generous, because nothing here measures speed and a small shared machine must pass too.
   timeout: 180_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 30_000, toPass: { timeout: 120_000 } },
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

@@ -1,5 +1,5 @@
 /** What an editor does in Studio, and what a visitor then gets. */
-import { expect, type Page, type Response } from '@playwright/test'
+import { expect, type Page, type Request } from '@playwright/test'
 
 /** Edit marks are runs of zero-width characters. */
 export const EDIT_MARK = /[\u200b-\u200d\ufeff]{4}/
@@ -27,16 +27,19 @@ export const publishButton = (page: Page) => page.getByTestId('action-publish')
 export async function publish(page: Page) {
   let published = false
   let tries = 0
-  const watch = (response: Response) => {
-    published ||= response.ok() && /document\.publish"/.test(response.request().postData() ?? '')
+  const watch = async (request: Request) => {
+    if (!/document\.publish"/.test(request.postData() ?? '')) return
+    // Studio drops the request, unanswered, when its listener hears of the publish first.
+    const response = await request.response().catch(() => null)
+    published ||= response?.ok() ?? true
   }
-  page.on('response', watch)
+  page.on('request', watch)
   // Studio's validation trails a test's typing, and can turn a press down for an error since fixed.
   await expect(async () => {
     if (!published) await publishButton(page).click({ timeout: 1000 * ++tries })
     expect(published).toBe(true)
   }).toPass()
-  page.off('response', watch)
+  page.off('request', watch)
   await expect(publishButton(page)).toBeDisabled()
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { describePicture, fileNamesOf, parseVariant } from '@/content/images/variants'
+import { describePicture, imagePathsIn, parseVariant } from '@/content/images/variants'
 import { parseDate, parseTimeZone } from '@/domain/parse/calendar'
 import { parseEmail } from '@/domain/parse/email'
 import { parseLink, parseSitePath, parseWebAddress } from '@/domain/parse/link'
@@ -151,7 +151,8 @@ test('an image has at most six files, only a drawing is enlarged, and no other n
   fc.assert(
     fc.property(side, side, extension, side, (width, height, type, asked) => {
       const name = `${'a'.repeat(40)}-${width}x${height}-${type}`
-      const files = fileNamesOf(describePicture(`image-${name}`, 'slides', ''))
+      const paths = imagePathsIn(describePicture(`image-${name}`, 'slides', ''))
+      const files = [...paths].map((path) => path.slice('/slides/'.length))
       expect(files.length).toBeGreaterThanOrEqual(2)
       expect(files.length).toBeLessThanOrEqual(6)
       for (const file of files) {

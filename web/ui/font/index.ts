@@ -1,6 +1,6 @@
 import localFont from 'next/font/local'
 
-// Geist, cut down to Latin-1 and the weights in use; docs/performance.md has the recipe.
+// Geist, cut down to Latin-1 and the weights in use; docs/measurements.md has the recipe.
 // `optional` never swaps the font in late, so text never moves and no stand-in needs matching to it.
 export const geist = localFont({
   src: './geist-latin.woff2',

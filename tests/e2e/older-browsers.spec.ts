@@ -102,7 +102,8 @@ test.describe('on a touch screen', () => {
       window.reached = []
       addEventListener(
         'click',
-        ({ target }) => target.closest('dialog') || window.reached.push(target.textContent),
+        ({ target }) =>
+          target.closest('dialog, [data-menu-backdrop]') || window.reached.push(target.textContent),
       )
     })
     const link = await page.getByRole('link', { name: 'Calculate ROI' }).boundingBox()

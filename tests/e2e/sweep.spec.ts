@@ -76,7 +76,7 @@ test('the menu and the other use-case tabs have no axe violation', async ({ page
 
   await page.setViewportSize({ width: 360, height: 900 })
   await page.getByRole('button', { name: 'Open menu' }).click()
-  await expectAccessible(page, '.site-header')
+  await expectAccessible(page, '#menu')
 })
 
 test('the home page needs at most 1.10 times the JavaScript of an empty one', async ({ site }) => {

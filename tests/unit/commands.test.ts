@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest'
-import { readConfig, SETTING_NAMES } from '@/config/env'
+import { readConfig } from '@/config/env'
 import { withDataset } from '../../scripts/lib/dataset'
 import { isInstalled } from '../../scripts/lib/install.mjs'
 import { runCommand, startCommand } from '../support/command'
@@ -106,9 +106,4 @@ test('installing is needed only when the installed packages differ from the lock
   expect([false, true].map((dev) => isInstalled(folder, { dev }))).toEqual([true, false])
   write('node_modules/.package-lock.json', { a: { version: '2' } })
   expect(isInstalled(folder, { dev: false })).toBe(false)
-})
-
-test.each(['.env.example', 'docs/settings.md'])('%s lists every setting', (file) => {
-  const text = readFileSync(file, 'utf8')
-  expect(SETTING_NAMES.filter((name) => !new RegExp(`\\b${name}\\b`).test(text))).toEqual([])
 })

@@ -68,6 +68,7 @@ export function HeaderBar(props: Props): ReactNode {
     }
   }, [pathname, links])
 
+  const closeMenu = (): void => menu.current?.close()
   const anchors = links.map(({ label, href }, index) => (
     <Link key={index} href={href} aria-current={href === current || undefined}>
       {label}
@@ -75,34 +76,45 @@ export function HeaderBar(props: Props): ReactNode {
   ))
 
   return (
-    <header className="site-header" data-compact={compact || undefined}>
-      <div className="page-width">
-        {brand}
-        {!isFolded && (
-          <nav aria-label="Main" className="header-links">
-            {anchors}
-          </nav>
-        )}
-        <div className="-col-end-1 flex items-center justify-self-end sm:gap-2">
-          {actions}
-          <button
-            {...OPENS_MENU}
-            aria-label="Open menu"
-            aria-haspopup="dialog"
-            onClick={() => menu.current?.showModal()}
-            className={`button-icon -mr-2 text-ink ${isFolded ? '' : 'lg:hidden'}`}
-          >
-            {openIcon}
-          </button>
+    <>
+      <header className="site-header" data-compact={compact || undefined}>
+        <div className="page-width">
+          {brand}
+          {!isFolded && (
+            <nav aria-label="Main" className="header-links">
+              {anchors}
+            </nav>
+          )}
+          <div className="-col-end-1 flex items-center justify-self-end sm:gap-2">
+            {actions}
+            <button
+              {...OPENS_MENU}
+              aria-label="Open menu"
+              aria-haspopup="dialog"
+              onClick={(event) => {
+                // Not modal, because making the page inert restyles all of it before the menu can show.
+                event.preventDefault()
+                menu.current?.show()
+              }}
+              className={`button-icon -mr-2 text-ink ${isFolded ? '' : 'lg:hidden'}`}
+            >
+              {openIcon}
+            </button>
+          </div>
         </div>
-      </div>
-      {/* Modal, so a tap outside closes it and reaches nothing behind. It closes before a link acts. */}
+      </header>
+      {/* It closes before a link acts, or closing would take the focus back from the link's section. */}
       <dialog
         id="menu"
         ref={menu}
         aria-label="Menu"
-        className="header-menu overlay"
-        onClickCapture={() => menu.current?.close()}
+        tabIndex={-1}
+        className="header-menu overlay peer"
+        onClickCapture={closeMenu}
+        onKeyDown={({ key }) => key === 'Escape' && closeMenu()}
+        onBlur={({ currentTarget, relatedTarget }) => {
+          if (relatedTarget && !currentTarget.contains(relatedTarget)) closeMenu()
+        }}
       >
         <button
           {...CLOSES_MENU}
@@ -118,6 +130,14 @@ export function HeaderBar(props: Props): ReactNode {
           </Link>
         </nav>
       </dialog>
-    </header>
+      {/* Takes a tap outside the menu, so that it reaches nothing behind and leaves the focus alone. */}
+      <div
+        data-menu-backdrop
+        aria-hidden
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={closeMenu}
+        className="fixed inset-0 z-55 hidden cursor-pointer bg-ground/70 peer-[[open]]:block"
+      />
+    </>
   )
 }

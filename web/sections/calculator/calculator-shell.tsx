@@ -69,7 +69,10 @@ export function CalculatorShell(props: Props): ReactNode {
     if (!form.current) return
     const { elements } = form.current
     const section = form.current.closest('section') ?? form.current
-    const stopLoading = whenSeen([section], NEAR, () => withEngine())
+    // The first use of `Intl` takes a tenth of a second on a phone, which Calculate should not wait for.
+    const stopLoading = whenSeen([section], NEAR, () =>
+      withEngine((loaded) => loaded.formatMoney(0)),
+    )
     const stopSelecting = whenSeen([section], VISIBLE, () => {
       const service = elements.namedItem('serviceType') as RadioNodeList
       service.value ||= 'voice'

@@ -2,3 +2,4 @@
 export { calculate, checkField, openSharedLink, restoreEstimate } from './form-actions'
 export { Results } from './results'
 export { summarizeEstimate } from '@/domain/pricing/summary'
+export { formatMoney } from '@/domain/pricing/format'

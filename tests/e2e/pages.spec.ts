@@ -162,6 +162,8 @@ test('articles are paged and fed, appear at their time and leave when deleted', 
   for (const path of lists)
     await expect.poll(() => visit(site, path), path).toContain('/articles/soon')
   expect(Date.now()).toBeGreaterThan(Date.parse(publishedAt))
+  // Each page is rendered on its own, so the second can be a moment behind the first.
+  await expect.poll(() => visit(site, '/articles/page/2')).toContain('/articles/old-12')
 
   await page.goto('/articles')
   const titles = await page.evaluate(

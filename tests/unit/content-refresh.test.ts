@@ -69,7 +69,7 @@ async function pathsAskedFor(options = {}) {
   const site = await listenOnLoopback((request, response) => {
     asked.push(request.url)
     response.writeHead(200, { 'x-nextjs-cache': asked.length < 3 ? 'STALE' : 'HIT' })
-    response.end(JSON.stringify({ paths, redirects: {} }))
+    response.end(JSON.stringify({ paths: [...paths, '/articles/page/2'], redirects: {} }))
   })
   await renderSite(site.url, options)
   await site.close()
@@ -80,7 +80,8 @@ test('a refresh waits for fresh addresses, then takes the last changed page befo
   const asked = await pathsAskedFor()
   expect(asked.slice(0, 4)).toEqual(Array(4).fill('/api/addresses'))
   expect(asked.slice(4, 9).sort()).toEqual(['/', '/book-call', '/page-0', '/privacy', '/terms'])
-  expect(asked.indexOf('/sitemap.xml')).toBeLessThan(asked.indexOf('/page-10'))
+  for (const list of ['/sitemap.xml', '/articles/page/2'])
+    expect(asked.indexOf(list), list).toBeLessThan(asked.indexOf('/page-10'))
   expect(asked.filter((path) => path.startsWith('/page-'))).toHaveLength(40)
 })
 

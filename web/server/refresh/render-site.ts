@@ -5,6 +5,7 @@ import {
   ARTICLES_PATH,
   CONTENT_FILES,
   FIXED_PAGES,
+  isArticleIndex,
   SHARE_PATH,
 } from '@/domain/routes'
 
@@ -60,6 +61,8 @@ export async function renderSite(
       ARTICLES_PATH,
       ...pages.slice(0, 5),
       ...files,
+      // A new article moves one from each page of the index to the next.
+      ...pages.filter(isArticleIndex),
       ...pictures,
       ...pages,
     ])) {

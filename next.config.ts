@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import type { NextConfig } from 'next'
+import { addCompileHints } from './scripts/lib/compile-hints'
 import { readConfig } from './web/config/env'
 import { securityHeaders } from './web/config/security-headers'
 import { NO_PAGE_HEADER } from './web/domain/routes'
@@ -15,10 +16,11 @@ const config: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   // 10 MB of emoji drawings, read only when a share picture has one. Bundling them slows the build.
   serverExternalPackages: ['@iconify-json/twemoji'],
+  compiler: { runAfterProductionCompile: addCompileHints },
   experimental: {
     agentUpgrade: false,
     globalNotFound: true,
-    // For the font's few rules. The site's own stylesheet is inlined by web/app/site-styles.tsx.
+    // For the extended font's rule. The site's own stylesheets are inlined by web/app/site-styles.tsx.
     inlineCss: true,
     // A page whose scripts fail to arrive is loaded afresh, instead of ending in the error notice.
     appNavFailHandling: true,
@@ -27,7 +29,7 @@ const config: NextConfig = {
   },
   turbopack: {
     rules: {
-      'site.css': {
+      '{first-screen,font,whole-page}.css': {
         condition: { not: 'browser' },
         loaders: [resolve('scripts/lib/css-text-loader.cjs')],
         as: '*.js',

@@ -1,11 +1,14 @@
 /**
- * A Turbopack loader that compiles a Tailwind stylesheet and exports it as a string.
+ * A Turbopack loader that compiles a Tailwind stylesheet and exports it as a string, with its
+ * fonts as data URLs.
  * @this {{resourcePath: string, addDependency(file: string): void, addContextDependency(folder: string): void}}
  * @param {string} source
  * @returns {Promise<string>}
  */
 module.exports = async function cssText(source) {
-  const [{ default: postcss }, { default: tailwind }] = await Promise.all([
+  const [{ readFileSync }, { resolve }, { default: postcss }, { default: tailwind }] = await Promise.all([
+    import('node:fs'),
+    import('node:path'),
     import('postcss'),
     import('@tailwindcss/postcss'),
   ])
@@ -15,5 +18,10 @@ module.exports = async function cssText(source) {
     if (type === 'dependency') this.addDependency(String(file))
     if (type === 'dir-dependency') this.addContextDependency(String(dir))
   }
-  return `export default ${JSON.stringify(css)}`
+  const text = css.replaceAll(/url\('(.+?\.woff2)'\)/g, (_, path) => {
+    const font = resolve(this.resourcePath, '..', path)
+    this.addDependency(font)
+    return `url(data:font/woff2;base64,${readFileSync(font, 'base64')})`
+  })
+  return `export default ${JSON.stringify(text)}`
 }

@@ -12,12 +12,10 @@ import { Header } from '@/features/navigation/header'
 import { ScrollRestoreBoot } from '@/features/navigation/scroll-restore-boot'
 import { VoiceDock } from '@/features/voice/voice-dock'
 import { BottomStack } from '@/ui/bottom-stack'
-import { EndOfMarkup } from '@/ui/end-of-markup'
-import { geist } from '@/ui/font'
-import { ExtendedFontBoot } from '@/ui/font/extended-font-boot'
+import { EndOf } from '@/ui/end-of-markup'
 import { LateLayoutBoot } from '@/ui/late-layout/boot'
 import '@/ui/font/extended.css'
-import { SiteStyles } from './site-styles'
+import { FirstScreenStyles, FontStyles, WholePageStyles } from './site-styles'
 
 interface Props {
   content: ContentReader
@@ -35,19 +33,18 @@ export async function SiteFrame({ content, children }: Props): Promise<ReactNode
     // Inline scripts mark <html> before React starts.
     <html
       lang="en"
-      className={geist.variable}
       data-scroll-behavior="smooth"
       suppressHydrationWarning
     >
       <body className="flex min-h-svh flex-col">
-        <SiteStyles />
+        <FirstScreenStyles />
         {settings.accent && <style>{accentStyle(settings.accent)}</style>}
         <ScriptRetryBoot />
-        <ConsentBoot />
         <ArrivalCapture />
-        <ExtendedFontBoot />
         <LateLayoutBoot />
         <Header settings={settings} navigation={navigation} />
+        {/* As late as it can be: the browser works through all of the above while it arrives. */}
+        <FontStyles />
         <main id="main" tabIndex={-1} className="grow outline-none">
           {children}
         </main>
@@ -63,8 +60,10 @@ export async function SiteFrame({ content, children }: Props): Promise<ReactNode
           <LeadPanels contactEmail={settings.email} wording={settings.wording} />
           <ConsentBanner />
         </BottomStack>
+        <ConsentBoot />
+        <WholePageStyles />
+        <EndOf part="markup" />
         <ScrollRestoreBoot />
-        <EndOfMarkup />
       </body>
     </html>
   )

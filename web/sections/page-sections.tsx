@@ -21,7 +21,7 @@ export async function PageSections({ page, settings }: Props): Promise<ReactNode
   )
   const faq = faqData(page)
   return (
-    <div>
+    <div className={page.sections[0]?.type === 'heroSection' ? 'opens-with-hero' : undefined}>
       {!page.sections[0]?.headline && <PageHeader title={page.title} />}
       {sections}
       <RevealOnScroll key={page.path} />

@@ -4,7 +4,7 @@ import { ConsentLoader } from './consent-loader'
 import { ANSWERED } from './cookies'
 
 /**
- * Runs before the first paint, so the banner is either there from the start or never seen.
+ * Runs before the banner's first paint, so a visitor who has answered never sees it flash.
  * It also notes presses on the consent buttons, in case they come before the rest of the code does.
  */
 const BOOT_SCRIPT = `{

@@ -5,6 +5,7 @@ import { linkToSection } from '@/domain/routes'
 import { PauseButton } from '@/features/motion/pause-button'
 import { Rotation } from '@/features/motion/rotation'
 import { VoiceDemo } from '@/features/voice/voice-demo'
+import { EndOf } from '@/ui/end-of-markup'
 import { Icon } from '@/ui/icon'
 import { ButtonLink } from '@/ui/section'
 import { Strands } from '@/ui/strands'
@@ -89,6 +90,7 @@ export function Hero({ id, data, settings, page }: SectionProps<HeroData>): Reac
         <div className="absolute right-2 bottom-2">
           <PauseButton />
         </div>
+        {isFirst && <EndOf part="hero" />}
       </section>
     )
   }
@@ -128,6 +130,7 @@ export function Hero({ id, data, settings, page }: SectionProps<HeroData>): Reac
           <PauseButton />
         </div>
       </div>
+      {isFirst && <EndOf part="hero" />}
     </section>
   )
 }

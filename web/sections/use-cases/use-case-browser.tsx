@@ -55,7 +55,7 @@ export function UseCaseBrowser({
             <div
               key={tab.slug}
               {...panelProps(sectionId, tab, openAmong(tabs, shown))}
-              className="case-panel"
+              className="case-panel late-layout"
             >
               <div className="case-side">
                 <h3>{tab.title}</h3>
@@ -72,7 +72,7 @@ export function UseCaseBrowser({
               </div>
               <div className="case-stack">
                 {tab.subTabs.map((subTab) => (
-                  <div key={subTab.slug} {...panelProps(sectionId, subTab, openSubTab)}>
+                  <div key={subTab.slug} {...panelProps(sectionId, subTab, openSubTab)} className="late-layout">
                     <p className="case-caption">
                       <b>{subTab.title}</b>{' '}
                       {subTab.description && <span>{subTab.description}</span>}

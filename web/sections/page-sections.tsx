@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react'
+import { Fragment, type ReactNode } from 'react'
 import type { Page, Settings } from '@/domain/content'
+import { RestOffScreen } from '@/features/motion/rest-off-screen'
 import { RevealOnScroll } from '@/features/motion/reveal-on-scroll'
 import { JsonLd } from '@/features/seo/json-ld'
 import { faqData } from '@/features/seo/structured-data'
@@ -24,7 +25,10 @@ export async function PageSections({ page, settings }: Props): Promise<ReactNode
     <div className={page.sections[0]?.type === 'heroSection' ? 'opens-with-hero' : undefined}>
       {!page.sections[0]?.headline && <PageHeader title={page.title} />}
       {sections}
-      <RevealOnScroll key={page.path} />
+      <Fragment key={page.path}>
+        <RevealOnScroll />
+        <RestOffScreen />
+      </Fragment>
       {faq && <JsonLd data={faq} />}
     </div>
   )

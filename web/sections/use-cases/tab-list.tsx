@@ -1,6 +1,7 @@
 import type { HTMLAttributes, KeyboardEvent, ReactNode } from 'react'
 import type { UseCaseGroup } from '@/domain/content'
 import { openTab } from '@/features/use-cases/open-tabs'
+import { afterPaint } from '@/ui/after-paint'
 
 interface Props {
   sectionId: string
@@ -42,7 +43,7 @@ export function TabList({ sectionId, label, className, tabs, open }: Props): Rea
           tabIndex={tab === open ? 0 : -1}
           onClick={({ currentTarget }) => {
             openTab(sectionId, tab.slug)
-            currentTarget.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+            afterPaint(() => currentTarget.scrollIntoView({ block: 'nearest', inline: 'nearest' }))
           }}
           onKeyDown={(event) => moveWithKeys(event, index)}
         >

@@ -1,13 +1,13 @@
 'use client'
 
-import { useDeferredValue, type ReactNode } from 'react'
+import { memo, useDeferredValue, type ReactNode } from 'react'
 import type { UseCaseGroup, UseCaseTab } from '@/domain/content'
 import { REVEALED } from '@/ui/revealed'
 import { useStore } from '@/ui/use-store'
 import { openTabs } from '@/features/use-cases/open-tabs'
 import { panelProps, TabList } from './tab-list'
 
-function Cards({ group }: { group: UseCaseGroup }): ReactNode {
+const Cards = memo(function Cards({ group }: { group: UseCaseGroup }): ReactNode {
   return (
     <ul className="case-cards" tabIndex={0} aria-label={group.title}>
       {group.cards.map(({ id, title, description }) => (
@@ -18,7 +18,7 @@ function Cards({ group }: { group: UseCaseGroup }): ReactNode {
       ))}
     </ul>
   )
-}
+})
 
 /** The one of `groups` that is `slug` or holds it, or else the first. */
 function openAmong<T extends UseCaseGroup | UseCaseTab>(groups: T[], slug?: string): T | undefined {

@@ -1,0 +1,22 @@
+'use client'
+
+import { useEffect } from 'react'
+
+/**
+ * Marks the cards and sections that are off the screen with `data-off-screen`, which stills what
+ * moves in them. A browser goes on working at an animation that nobody can see.
+ */
+export function RestOffScreen(): null {
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      for (const { target, isIntersecting } of entries) {
+        target.toggleAttribute('data-off-screen', !isIntersecting)
+      }
+    })
+    for (const moving of document.querySelectorAll('main :is(.looping, .rotation)')) {
+      observer.observe(moving.closest('article, section') ?? moving)
+    }
+    return () => observer.disconnect()
+  }, [])
+  return null
+}

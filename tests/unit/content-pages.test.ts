@@ -52,6 +52,12 @@ describe('sections', () => {
     expect(idsOf(await source.site.home())).toEqual(['contact', 'faq', 'faq-2'])
   })
 
+  test.each(['textSection', 'mediaSection'])('a %s shows with only a lead', async (_type) => {
+    add(pageAt('few-words', [{ _type, lead: 'One line.' }, { _type }]))
+    const { sections } = await source.site.page('/few-words')
+    expect(sections.map(({ passages }) => passages[0].text)).toEqual(['One line.'])
+  })
+
   test('the calculator, pricing and form need no field, and an empty list is not shown', async () => {
     const types = [
       'calculatorSection',

@@ -11,7 +11,7 @@ import { withoutMarks } from '../edit-marks'
 import type * as Stored from '../sanity.types'
 import { toPublishedAt } from './directory'
 import { Fields, type Reading } from './fields'
-import { toRichText } from './rich-text'
+import { plainText, toRichText } from './rich-text'
 import { type StoredImage, toPicture, toSeo, toSharePicture } from './shared'
 
 type Summarised = Pick<
@@ -22,12 +22,6 @@ type Summarised = Pick<
 /** The ids that the page around an article already uses. */
 const FRAME_IDS = ['main', 'menu', 'contents', 'end-of-markup']
 const WORDS_A_MINUTE = 230
-
-export function plainText(text: RichText): string {
-  const wordsOf = ({ children }: RichText[number]) =>
-    children.map((span) => ('text' in span ? String(span.text) : '')).join('')
-  return withoutMarks(text.map(wordsOf).join('\n'))
-}
 
 function toArticleSummary(article: Fields<Summarised>, path: string): ArticleSummary {
   return {

@@ -1,4 +1,5 @@
 import { withoutMarks } from '../edit-marks'
+import { blockText } from '@/domain/block-text'
 import { parseLink } from '@/domain/parse/link'
 import { expandPlaceholders } from '@/domain/placeholders'
 import type * as Stored from '../sanity.types'
@@ -61,3 +62,5 @@ export function toRichText(
 ): RichText {
   return blocks.flatMap((block) => toBlock(block, settings, styles))
 }
+
+export const plainText = (text: RichText): string => withoutMarks(text.map(blockText).join('\n'))

@@ -1,4 +1,5 @@
 /** What Mati knows, drawn from published content, for the preview and for the live prompt. */
+import { blockText } from '../block-text'
 import type {
   BookingPage,
   ContentReader,
@@ -145,9 +146,9 @@ function fromLegal(path: string, { title, sections }: LegalDocument): Source {
 
 function underHeadings(title: string, body: RichText): Passage[] {
   const groups = [{ title, lines: [] as string[] }]
-  for (const { style, children } of body) {
-    const line = children.map((span) => ('text' in span ? String(span.text) : '')).join('')
-    if (style?.startsWith('h')) groups.push({ title: `${title}, ${line}`, lines: [] })
+  for (const block of body) {
+    const line = blockText(block)
+    if (block.style?.startsWith('h')) groups.push({ title: `${title}, ${line}`, lines: [] })
     else groups.at(-1)?.lines.push(/[.?!:;,]$|\b(and|or)$/.test(line) ? line : `${line};`)
   }
   return groups

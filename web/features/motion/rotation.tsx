@@ -21,9 +21,7 @@ export function Rotation({ items, className }: Props): ReactNode {
     let timer: number | undefined
     const stopWatching = whenSeen(box.current ? [box.current] : [], START_WHEN_IN_VIEW, (seen) => {
       seen.toggleAttribute('data-started', true)
-      timer = window.setInterval(() => {
-        if (!isMotionOff() && !seen.closest('[data-off-screen]')) setTurn((last) => last + 1)
-      }, TURN_MS)
+      timer = window.setInterval(() => isMotionOff() || setTurn((last) => last + 1), TURN_MS)
     })
     return () => {
       stopWatching()

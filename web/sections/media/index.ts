@@ -1,23 +1,19 @@
-import { plainText } from '@/content/map/article'
-import { toLink } from '@/content/map/links'
-import { toRichText } from '@/content/map/rich-text'
-import { toIntro, toPicture } from '@/content/map/shared'
+import { toPicture } from '@/content/map/shared'
 import type * as Stored from '@/content/sanity.types'
 import { defineSection } from '../define'
+import { hasText, readText, textPassages } from '../text'
 import type { MediaData } from './media'
 
 export const mediaSection = defineSection<Stored.MediaSection, MediaData>({
   anchor: 'media',
   read(section, { reading }) {
     const data = {
-      ...toIntro(section, ''),
+      ...readText(section, reading),
       picture: toPicture(section.object('picture')),
       caption: section.text('caption'),
-      body: toRichText(section.list('body'), reading.settings),
-      action: toLink(section.object('action'), reading),
     }
-    return data.title || data.picture || data.body.length > 0 ? data : undefined
+    return data.picture || hasText(data) ? data : undefined
   },
-  passages: ({ title, lead = '', body }) => [{ title, text: `${lead}\n${plainText(body)}`.trim() }],
+  passages: textPassages,
   component: async () => (await import('./media')).Media,
 })

@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react'
-import type { Picture as PictureData, RichText, SectionIntro, SiteLink } from '@/domain/content'
+import type { Picture as PictureData } from '@/domain/content'
 import { Picture } from '@/ui/picture'
 import { Prose } from '@/ui/prose'
 import { REVEALED } from '@/ui/revealed'
 import { ButtonLink, Section, SectionHeading } from '@/ui/section'
 import type { SectionProps } from '../define'
+import type { TextData } from '../text/text'
 
-export interface MediaData extends SectionIntro {
+export interface MediaData extends TextData {
   picture?: PictureData
   caption?: string
-  body: RichText
-  action?: SiteLink
 }
 
 export function Media({ id, data, page }: SectionProps<MediaData>): ReactNode {

@@ -1,21 +1,35 @@
-import { plainText } from '@/content/map/article'
-import { toLink } from '@/content/map/links'
-import { toRichText } from '@/content/map/rich-text'
+import type { Fields } from '@/content/map/fields'
+import { type SiteReading, toLink } from '@/content/map/links'
+import { plainText, toRichText } from '@/content/map/rich-text'
 import { toIntro } from '@/content/map/shared'
 import type * as Stored from '@/content/sanity.types'
+import type { Passage } from '@/domain/content'
 import { defineSection } from '../define'
 import type { TextData } from './text'
+
+// The media section is this one with a picture, and shares these three.
+export const readText = (
+  section: Fields<Omit<Stored.TextSection, '_type'>>,
+  reading: SiteReading,
+): TextData => ({
+  ...toIntro(section, ''),
+  body: toRichText(section.list('body'), reading.settings),
+  action: toLink(section.object('action'), reading),
+})
+
+export const hasText = ({ title, lead, body, action }: TextData): boolean =>
+  Boolean(title || lead || body.length > 0 || action)
+
+export const textPassages = ({ title, lead = '', body }: TextData): Passage[] => [
+  { title, text: `${lead}\n${plainText(body)}`.trim() },
+]
 
 export const textSection = defineSection<Stored.TextSection, TextData>({
   anchor: 'text',
   read(section, { reading }) {
-    const intro = toIntro(section, '')
-    const body = toRichText(section.list('body'), reading.settings)
-    const action = toLink(section.object('action'), reading)
-    return intro.title || intro.lead || body.length > 0 || action
-      ? { ...intro, body, action }
-      : undefined
+    const data = readText(section, reading)
+    return hasText(data) ? data : undefined
   },
-  passages: ({ title, lead = '', body }) => [{ title, text: `${lead}\n${plainText(body)}`.trim() }],
+  passages: textPassages,
   component: async () => (await import('./text')).Text,
 })

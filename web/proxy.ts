@@ -3,6 +3,7 @@
  * `redirect()` would lose the query, and each 404 that it gave would be stored on disk.
  */
 import { type NextRequest, NextResponse } from 'next/server'
+import { ownOrigin } from '@/config/own-origin'
 import { DRAFT_MODE_COOKIE } from '@/config/security-headers'
 import type { AddressTable } from '@/domain/content'
 import { answerFor } from '@/domain/redirects'
@@ -37,10 +38,7 @@ export async function proxy(request: NextRequest): Promise<NextResponse> {
   let answer = answerFor(pathname, search, known?.table)
   const isRecent = known && Date.now() - known.at < TRUST_LIVE_PAGE_MS
   if (answer !== 'code' && !(answer === 'page' && isRecent)) {
-    // Next's own server notes where it listens, which gets past any proxy or CDN in front.
-    loading ??= loadTable(process.env.__NEXT_PRIVATE_ORIGIN ?? origin).finally(
-      () => (loading = undefined),
-    )
+    loading ??= loadTable(ownOrigin(origin)).finally(() => (loading = undefined))
     await loading
     answer = answerFor(pathname, search, known?.table)
   }

@@ -2,6 +2,7 @@ import { cookies, draftMode } from 'next/headers'
 import { redirect, unstable_rethrow } from 'next/navigation'
 import { readConfig } from '@/config/env'
 import { createRateLimit, tooManyRequests } from '@/server/http/rate-limit'
+import { refuseInText } from '@/server/http/refusal'
 import { DRAFT_MODE_COOKIE } from '@/config/security-headers'
 import { enableDraftMode } from '@/content/preview/enable'
 import { parseSitePath } from '@/domain/parse/link'
@@ -10,8 +11,6 @@ const MAX_URL_LENGTH = 2048
 
 // Each attempt costs a Sanity request.
 const limitAttempts = createRateLimit({ perAddressPerMinute: 30, perInstancePerMinute: 300 })
-
-const refuse = (status: number, reason: string) => new Response(reason, { status })
 
 /** Next marks its draft cookie Secure, and Safari refuses such a cookie on http://localhost. */
 async function allowCookieOverHttp(url: URL): Promise<void> {
@@ -26,10 +25,11 @@ export async function enterDraftMode(request: Request): Promise<Response> {
   const url = new URL(request.url)
   const target = url.searchParams.get('sanity-preview-pathname') ?? '/'
 
-  if (request.url.length > MAX_URL_LENGTH) return refuse(414, 'The address is too long.')
-  if (!url.searchParams.has('sanity-preview-secret')) return refuse(401, 'Open Preview in Studio.')
-  if (!parseSitePath(target)) return refuse(400, 'The page to preview must be on this site.')
-  if (!sanity.readToken) return refuse(501, 'Previews need SANITY_READ_TOKEN to be set.')
+  if (request.url.length > MAX_URL_LENGTH) return refuseInText(414, 'The address is too long.')
+  if (!url.searchParams.has('sanity-preview-secret'))
+    return refuseInText(401, 'Open Preview in Studio.')
+  if (!parseSitePath(target)) return refuseInText(400, 'The page to preview must be on this site.')
+  if (!sanity.readToken) return refuseInText(501, 'Previews need SANITY_READ_TOKEN to be set.')
   const wait = limitAttempts(request.headers)
   if (wait > 0) return tooManyRequests(wait)
 
@@ -39,7 +39,10 @@ export async function enterDraftMode(request: Request): Promise<Response> {
     // Success arrives here too, as a thrown redirect.
     if ((await draftMode()).isEnabled) await allowCookieOverHttp(url)
     unstable_rethrow(error)
-    return refuse(502, 'Sanity could not be asked about this preview. Check SANITY_READ_TOKEN.')
+    return refuseInText(
+      502,
+      'Sanity could not be asked about this preview. Check SANITY_READ_TOKEN.',
+    )
   }
 }
 

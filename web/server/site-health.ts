@@ -2,19 +2,19 @@ import { checkHealth } from '@/content/health'
 import { hasStudioSecret } from '@/content/preview/enable'
 import { type ContentSource, publishedOptions } from '@/content/reader'
 import { createRateLimit, tooManyRequests } from './http/rate-limit'
+import { refuseInText } from './http/refusal'
 
 // Each attempt costs a Sanity request.
 const limitAttempts = createRateLimit({ perAddressPerMinute: 30, perInstancePerMinute: 300 })
 
-const refuse = (status: number, reason: string) => new Response(reason, { status })
-
 /** For Studio's "Site health" pane, which proves that it is an editor's as Preview does. */
 export async function reportHealth(request: Request, source: ContentSource): Promise<Response> {
-  if (!source.sanity.readToken) return refuse(501, 'Site health needs SANITY_READ_TOKEN to be set.')
+  if (!source.sanity.readToken)
+    return refuseInText(501, 'Site health needs SANITY_READ_TOKEN to be set.')
   const wait = limitAttempts(request.headers)
   if (wait > 0) return tooManyRequests(wait)
   if (!(await hasStudioSecret(source.sanity, request)))
-    return refuse(401, 'Open Site health in Studio.')
+    return refuseInText(401, 'Open Site health in Studio.')
   const findings = await checkHealth(publishedOptions(source))
   return Response.json(findings, { headers: { 'Cache-Control': 'no-store' } })
 }

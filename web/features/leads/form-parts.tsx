@@ -1,5 +1,5 @@
 /** The pieces that every lead form shares. */
-import { Check, LoaderCircle, X } from 'lucide'
+import { Check, LoaderCircle } from 'lucide'
 import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react'
 import { LEAD_FIELDS } from '@/domain/leads/fields'
 import { HONEYPOT_FIELD } from '@/domain/leads/limits'
@@ -66,19 +66,6 @@ export function SubmitButton(props: SubmitProps): ReactNode {
     >
       {sending && <Icon of={LoaderCircle} className="size-4 animate-spin" />}
       <span key={label}>{label}</span>
-    </button>
-  )
-}
-
-export function CloseButton(props: ComponentProps<'button'>): ReactNode {
-  return (
-    <button
-      type="button"
-      aria-label="Close"
-      className="button-icon absolute top-1.5 right-2 size-10"
-      {...props}
-    >
-      <Icon of={X} />
     </button>
   )
 }

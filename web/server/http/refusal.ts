@@ -33,3 +33,7 @@ export function answerRefusals<Args extends unknown[]>(
       throw error
     })
 }
+
+/** For a route whose refusal a person reads, in the browser or in Studio. */
+export const refuseInText = (status: number, reason: string): Response =>
+  new Response(reason, { status })

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { revalidateTag } from 'next/cache'
 import { after } from 'next/server'
 import { readConfig } from '@/config/env'
+import { ownOrigin } from '@/config/own-origin'
 import { CONTENT_TAG } from '@/content/cache'
 import { createRefreshLock } from './lock'
 import { renderSite } from './render-site'
@@ -40,9 +41,7 @@ export async function refreshOnPublish(request: Request): Promise<Response> {
   if (lock) {
     // 'max' marks pages stale without dropping them, so they outlive a Sanity that is down.
     revalidateTag(CONTENT_TAG, 'max')
-    // Next's own server notes where it listens, which gets past any proxy or CDN in front.
-    const origin = process.env.__NEXT_PRIVATE_ORIGIN ?? siteUrl
-    after(() => refresh(origin, lock.isSuperseded).finally(lock.release))
+    after(() => refresh(ownOrigin(siteUrl), lock.isSuperseded).finally(lock.release))
   }
   return Response.json({ revalidated: true })
 }

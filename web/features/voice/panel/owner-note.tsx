@@ -1,8 +1,7 @@
-import { X } from 'lucide'
 import type { ReactNode } from 'react'
 import type { OwnerNote } from '@/domain/mati/scenario'
 import { goToSection } from '@/features/navigation/go-to'
-import { Icon } from '@/ui/icon'
+import { CloseButton } from '@/ui/close-button'
 import { Link } from '@/ui/link'
 
 interface Props {
@@ -37,14 +36,11 @@ export function OwnerNoteCard({ note, business, onClose, onLeave }: Props): Reac
               Urgent
             </p>
           )}
-          <button
-            type="button"
+          <CloseButton
             aria-label="Close the note"
             className="button-icon size-10"
             onClick={onClose}
-          >
-            <Icon of={X} />
-          </button>
+          />
         </div>
         <dl
           tabIndex={0}

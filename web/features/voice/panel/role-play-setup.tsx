@@ -1,7 +1,8 @@
-import { Phone, X } from 'lucide'
+import { Phone } from 'lucide'
 import { useEffect, useId, useRef, useState, type FormEvent, type ReactNode } from 'react'
 import { cleanBusinessName, GENERAL_SCENARIO, MAX_BUSINESS_LENGTH } from '@/domain/mati/scenario'
 import { visitorDetails } from '@/features/leads/captured'
+import { CloseButton } from '@/ui/close-button'
 import { Icon } from '@/ui/icon'
 import { startCall } from '../call/controller'
 import type { Setup } from '../call/state'
@@ -88,14 +89,7 @@ export function RolePlaySetup({
         <Icon of={Phone} />
         Start the call
       </button>
-      <button
-        type="button"
-        aria-label="Close"
-        className="button-icon absolute top-1.5 right-1.5"
-        onClick={onClose}
-      >
-        <Icon of={X} />
-      </button>
+      <CloseButton onClick={onClose} />
     </form>
   )
 }

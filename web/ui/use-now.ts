@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react'
 
 const MINUTE = 60_000
 
-/** The time, renewed as each minute starts and when a sleeping tab wakes. For the browser only. */
+/** The time, renewed as each minute starts and when a sleeping tab wakes. Prerendered HTML must not show it. */
 export function useNow(): Date {
   const [now, setNow] = useState(() => new Date())
   useEffect(() => {

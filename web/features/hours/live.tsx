@@ -1,7 +1,9 @@
 'use client'
 
-import { type ReactNode, useEffect, useState } from 'react'
+import type { ReactNode } from 'react'
+import { useBrowserValue } from '@/ui/use-browser-value'
 import { useModule } from '@/ui/use-module'
+import { useNow } from '@/ui/use-now'
 import type { LiveViewProps } from './live-view'
 
 const load = () => import('./live-view')
@@ -23,13 +25,8 @@ function Loaded({ children, ...props }: LiveViewProps & { children: ReactNode })
  * needs `Intl`, whose first use blocks a phone for about a tenth of a second.
  */
 export function Live({ from, until, children, ...props }: Props): ReactNode {
-  const [isTrue, setTrue] = useState<boolean>()
-  useEffect(() => {
-    const check = (): void => setTrue(from <= Date.now() && Date.now() < until)
-    check()
-    const timer = setInterval(check, 1000)
-    return () => clearInterval(timer)
-  }, [from, until])
+  const now = +useNow()
+  const isTrue = useBrowserValue(() => from <= now && now < until, undefined)
 
   // An old list of hours is better than none, and an old "Open now" is not.
   const unchecked = props.show === 'list' && children

@@ -6,12 +6,13 @@
  * @returns {Promise<string>}
  */
 module.exports = async function cssText(source) {
-  const [{ readFileSync }, { resolve }, { default: postcss }, { default: tailwind }] = await Promise.all([
-    import('node:fs'),
-    import('node:path'),
-    import('postcss'),
-    import('@tailwindcss/postcss'),
-  ])
+  const [{ readFileSync }, { resolve }, { default: postcss }, { default: tailwind }] =
+    await Promise.all([
+      import('node:fs'),
+      import('node:path'),
+      import('postcss'),
+      import('@tailwindcss/postcss'),
+    ])
   const compiler = postcss(tailwind({ optimize: true }))
   const { css, messages } = await compiler.process(source, { from: this.resourcePath })
   for (const { type, file, dir } of messages) {

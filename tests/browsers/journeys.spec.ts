@@ -48,14 +48,14 @@ for (const [name, start] of Object.entries(ENGINES)) {
       expect(red.filter((level) => level > 200).length, 'white pixels').toBeGreaterThan(3000)
     })
 
-    test('the extended font takes over a page that needs it, and no other', async ({ site }) => {
+    test('the extended font is loaded by a page that needs it, and no other', async ({ site }) => {
       const visitor = visitorOf(engine, site.url)
-      const font = `getComputedStyle(document.querySelector('h1')).fontFamily`
+      const loaded = `[...document.fonts].filter(({ status }) => status !== 'unloaded')
+        .map(({ family, status }) => family.replaceAll('"', '') + ' ' + status).sort()`
       await visitor.open('/terms')
-      const fetched = `performance.getEntries().filter(({ name }) => name.includes('geist-extended'))`
-      expect(await visitor.evaluate(`${fetched}.length`)).toBe(0)
+      await visitor.poll(loaded).toEqual(['Geist loaded'])
       await visitor.evaluate(`document.querySelector('h1').textContent = 'Łódź, Nguyễn, Şişli'`)
-      await visitor.poll(font).toMatch(/^"?GeistExtended/)
+      await visitor.poll(loaded).toEqual(['Geist loaded', 'GeistExtended loaded'])
     })
   })
 }

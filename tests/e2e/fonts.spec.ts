@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { expect, test } from '../support/fixtures'
+import { ROUTES } from '../support/routes'
 import { laidOut } from '../support/waiting'
 
-const NAMES = `Łódź, Nguyễn, Şişli, ${'Nguyễn'.normalize('NFD')}, Київ`
+const NAMES = `Łódź, Müller, €5, Nguyễn, Şişli, ${'Nguyễn'.normalize('NFD')}, Київ`
 
 async function fontsOfHeading(page: Page) {
   const session = await page.context().newCDPSession(page)
@@ -12,17 +13,18 @@ async function fontsOfHeading(page: Page) {
   const { root } = await session.send('DOM.getDocument')
   const heading = await session.send('DOM.querySelector', { nodeId: root.nodeId, selector: 'h1' })
   const { fonts } = await session.send('CSS.getPlatformFontsForNode', heading)
-  return fonts.map(({ familyName }) => familyName)
+  return [...new Set(fonts.map(({ familyName }) => familyName))]
 }
 
-test('the sample’s pages do not fetch the extended font', async ({ page }) => {
-  const fonts = new Set()
-  page.on('request', (request) => fonts.add(request.url().match(/geist.(latin|extended)/)?.[1]))
-  for (const path of ['/', '/dental-practices']) {
+test('the sample’s pages are in Geist, and fetch no font file', async ({ page }) => {
+  const files = []
+  page.on('request', (request) => request.url().endsWith('.woff2') && files.push(request.url()))
+  for (const path of ROUTES) {
     await page.goto(path)
     await laidOut(page)
+    expect(await fontsOfHeading(page), path).toEqual(['Geist'])
   }
-  expect([...fonts].filter(Boolean)).toEqual(['latin'])
+  expect(files).toEqual([])
 })
 
 test('a deployment’s share routes take the emoji drawings with them', () => {
@@ -39,7 +41,7 @@ test('a deployment’s share routes take the emoji drawings with them', () => {
 test.describe('after a publish', () => {
   test.use({ privateSite: true })
 
-  test('letters beyond Latin-1 share one font, even when the Latin one is too late', async ({
+  test('letters that the page’s own font lacks are in Geist too', async ({
     page,
     request,
     site,
@@ -47,10 +49,6 @@ test.describe('after a publish', () => {
     await site.editor.patch('legal-terms').set({ title: NAMES }).commit()
     await expect.poll(async () => (await request.get('/terms')).text()).toContain('Şişli')
     await page.goto('/terms')
-    await expect.poll(() => fontsOfHeading(page)).toEqual(['Geist'])
-
-    await page.route(/geist.latin/, (route) => route.abort())
-    await page.reload()
     await expect.poll(() => fontsOfHeading(page)).toEqual(['Geist'])
   })
 })

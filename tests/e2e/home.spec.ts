@@ -105,6 +105,17 @@ test('the word and the slides turn every 3 s, and one control stills everything'
   await expect(shown(slides)).toContainText('restaurant')
 })
 
+test('what is off the screen rests until it is back', async ({ page }) => {
+  await page.goto('/')
+  await laidOut(page)
+  await page.locator('.pipeline-deal.looping').scrollIntoViewIfNeeded()
+  await expect(page.locator('.pipeline-deal.looping')).toHaveCSS('animation-play-state', 'running')
+  await page.locator('#contact').scrollIntoViewIfNeeded()
+  await expect.poll(() => endless(page, 'running')).toBe(0)
+  await page.locator('#hero h1').scrollIntoViewIfNeeded()
+  await expect.poll(() => endless(page, 'running')).toBeGreaterThan(0)
+})
+
 test('reduced motion stills everything', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' })
   const word = await openWithClockHeld(page)

@@ -60,6 +60,28 @@ test('an editor makes, publishes, renames and unpublishes a page, and a visitor 
     await expect.poll(() => visit(site, '/law-firms')).toContain('What it costs a firm')
   })
 
+  await test.step('a section is duplicated, and the copy is moved above it', async () => {
+    const sections = page.getByTestId('field-sections')
+    const stored = async () => (await site.editor.getDocument('drafts.law'))?.sections ?? []
+    await sections.getByTestId('array-item-menu-button').click()
+    await page.getByRole('menuitem', { name: 'Duplicate' }).click()
+    await expect.poll(stored).toHaveLength(2)
+    await dialog.getByLabel('Heading').fill('For a small firm')
+    await dialog.getByRole('button', { name: 'Close dialog' }).click()
+
+    const handles = sections.locator('[data-ui=DragHandleButton]')
+    const [top, bottom] = [await handles.first().boundingBox(), await handles.last().boundingBox()]
+    await handles.last().hover()
+    await page.mouse.down()
+    await page.mouse.move(bottom.x + bottom.width / 2, top.y, { steps: 10 })
+    await page.mouse.up()
+    await expect.poll(async () => (await stored())[0].title).toBe('For a small firm')
+    await publish(page)
+    await expect
+      .poll(() => visit(site, '/law-firms'))
+      .toMatch(/id="pricing".*For a small firm.*id="pricing-2".*What it costs a firm/)
+  })
+
   for (const [from, to] of [
     ['law-firms', 'legal-offices'],
     ['legal-offices', 'law-firms'],

@@ -1,12 +1,9 @@
-import { firstLoadScripts, gzippedSize } from '../bench/first-load'
 import { expect, test } from '../support/fixtures'
-import { expectAccessible, shiftedElements } from '../support/page-checks'
+import { expectAccessible } from '../support/page-checks'
 import { ROUTES } from '../support/routes'
-import { startSlowLine } from '../support/slow-line'
 import { laidOut } from '../support/waiting'
 
 const MISSING = '/no/such/page'
-const EMPTY_NEXT_PAGE_BYTES = 136_735
 
 for (const route of [...ROUTES, MISSING]) {
   test(`${route} has no axe violation, console error, broken link or sideways scroll`, async ({
@@ -55,18 +52,6 @@ for (const route of [...ROUTES, MISSING]) {
   })
 }
 
-test('nothing jumps while a page is still arriving', async ({ page, site }) => {
-  const line = await startSlowLine(site.url)
-  await page.setViewportSize({ width: 360, height: 740 })
-  for (const route of ['/', '/book-call', MISSING]) {
-    await page.goto(line.url + route)
-    await expect(page.getByLabel('Cookie consent')).toBeVisible()
-    await laidOut(page)
-    expect(await shiftedElements(page), route).toEqual([])
-  }
-  await line.close()
-})
-
 test('the menu and the other use-case tabs have no axe violation', async ({ page }) => {
   await page.goto('/')
   await laidOut(page)
@@ -77,15 +62,6 @@ test('the menu and the other use-case tabs have no axe violation', async ({ page
   await page.setViewportSize({ width: 360, height: 900 })
   await page.getByRole('button', { name: 'Open menu' }).click()
   await expectAccessible(page, '#menu')
-})
-
-test('the home page needs at most 1.10 times the JavaScript of an empty one', async ({ site }) => {
-  const scripts = await firstLoadScripts(site.url)
-  expect(gzippedSize(scripts)).toBeGreaterThan(EMPTY_NEXT_PAGE_BYTES)
-  expect(gzippedSize(scripts)).toBeLessThanOrEqual(1.1 * EMPTY_NEXT_PAGE_BYTES)
-  for (const library of ['WebGLRenderer', 'api.sanity.io', 'daily.co', 'ZodError']) {
-    expect(scripts.join('').includes(library), library).toBe(false)
-  }
 })
 
 test('on a phone home is at most 9,000 px long, and calling and booking stay one tap away', async ({

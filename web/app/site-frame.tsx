@@ -31,11 +31,7 @@ export async function SiteFrame({ content, children }: Props): Promise<ReactNode
   const [settings, navigation] = await Promise.all([content.settings(), content.navigation()])
   return (
     // Inline scripts mark <html> before React starts.
-    <html
-      lang="en"
-      data-scroll-behavior="smooth"
-      suppressHydrationWarning
-    >
+    <html lang="en" data-scroll-behavior="smooth" suppressHydrationWarning>
       <body className="flex min-h-svh flex-col">
         <FirstScreenStyles />
         {settings.accent && <style>{accentStyle(settings.accent)}</style>}

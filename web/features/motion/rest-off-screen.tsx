@@ -3,8 +3,8 @@
 import { useEffect } from 'react'
 
 /**
- * Marks the cards and sections that are off the screen with `data-off-screen`, which stills what
- * moves in them. A browser goes on working at an animation that nobody can see.
+ * Marks the cards and sections that are off the screen with `data-off-screen`, which pauses their
+ * endless animations. A browser goes on working at one that nobody can see.
  */
 export function RestOffScreen(): null {
   useEffect(() => {
@@ -13,7 +13,7 @@ export function RestOffScreen(): null {
         target.toggleAttribute('data-off-screen', !isIntersecting)
       }
     })
-    for (const moving of document.querySelectorAll('main :is(.looping, .rotation)')) {
+    for (const moving of document.querySelectorAll('main .looping')) {
       observer.observe(moving.closest('article, section') ?? moving)
     }
     return () => observer.disconnect()

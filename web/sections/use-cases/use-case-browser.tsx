@@ -72,7 +72,11 @@ export function UseCaseBrowser({
               </div>
               <div className="case-stack">
                 {tab.subTabs.map((subTab) => (
-                  <div key={subTab.slug} {...panelProps(sectionId, subTab, openSubTab)} className="late-layout">
+                  <div
+                    key={subTab.slug}
+                    {...panelProps(sectionId, subTab, openSubTab)}
+                    className="late-layout"
+                  >
                     <p className="case-caption">
                       <b>{subTab.title}</b>{' '}
                       {subTab.description && <span>{subTab.description}</span>}

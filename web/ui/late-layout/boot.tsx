@@ -6,7 +6,7 @@ import { LayOutWhenIdle } from './lay-out-when-idle'
 const SCRIPT = `if (!location.hash && performance.getEntriesByType('navigation')[0]?.type === 'navigate') {
 const page = document.documentElement
 page.dataset.lateLayout = 'unscrolled'
-if (document.querySelector('[href="#end-of-hero"]')) document.querySelector('[href="#end-of-markup"]').remove()
+if (document.querySelector('[href="#end-of-hero"]')) document.querySelector('[href="#end-of-markup"]')?.remove()
 for (const type of ['scroll', 'keydown']) addEventListener(type, () => page.dataset.lateLayout &&= 'scrolled', { once: true })
 addEventListener('click', (event) => event.target.closest?.('a') && page.removeAttribute('data-late-layout'), true)
 }`

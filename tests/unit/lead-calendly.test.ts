@@ -100,6 +100,21 @@ test.each([
   await fc.assert(endsAsOne, { seed: 12, numRuns: 2 * events.length })
 })
 
+test('two records that prove to be one booking keep what sales wrote on the later one', async () => {
+  const { inbox, editor } = await startInbox()
+  const site = startInstance({ inbox })
+  await site.postBooking(event('created', 'a'))
+  await site.postBooking(event('created', 'c', { from: 'b' }))
+  await site.settled()
+  const [later] = await inbox.list()
+  const worked = { stage: 'won', notes: 'Signed', value: 4200 }
+  await editor.patch(`leads.${later.lead.id}`).set(worked).commit()
+
+  await site.postBooking(event('created', 'b', { from: 'a' }))
+  await site.settled()
+  expect(await inbox.list()).toMatchObject([{ ...worked, lead: { booking: { start: START.c } } }])
+})
+
 test('only a fresh signature of this very body is taken', async () => {
   const { inbox } = await startInbox()
   const site = startInstance({ inbox })

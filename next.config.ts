@@ -24,6 +24,8 @@ const config: NextConfig = {
     inlineCss: true,
     // A page whose scripts fail to arrive is loaded afresh, instead of ending in the error notice.
     appNavFailHandling: true,
+    // The first load's small scripts cost more in requests and headers than merging them wastes.
+    turbopackChunking: { minChunkSize: 60_000 },
     // Nothing reads a production build's source maps, and Studio's take long to write.
     turbopackSourceMaps: development,
   },

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { LayOutWhenIdle } from './lay-out-when-idle'
 
-// What has the class `late-layout` starts with an estimated height. That would make a scroll miss, so there are none for a page that opens at a section
-// or a restored position, nor once a link is pressed.
+// What has the class `late-layout` starts with an estimated height. That would make a scroll miss, so
+// it is off for a page that opens at a section or a restored position, and once a link is pressed.
+// While it is on, a page with a hero paints at the hero's end instead of at the end of the markup.
 const SCRIPT = `if (!location.hash && performance.getEntriesByType('navigation')[0]?.type === 'navigate') {
 const page = document.documentElement
 page.dataset.lateLayout = 'unscrolled'

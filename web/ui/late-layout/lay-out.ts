@@ -11,6 +11,8 @@ export function layOutInSteps(): void {
     const next = document.querySelector('[data-late-layout] .late-layout:not([data-laid-out])')
     if (!next) return layOutNow()
     next.toggleAttribute('data-laid-out', true)
+    // Measuring lays it out in this idle task, which leaves the frame only the painting.
+    next.getBoundingClientRect()
     requestAnimationFrame(layOutInSteps)
   })
 }

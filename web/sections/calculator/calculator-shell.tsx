@@ -7,6 +7,7 @@ import {
   setEstimate,
   shownEstimates,
 } from '@/features/roi/calculator-state'
+import { afterPaint } from '@/ui/after-paint'
 import { useStore } from '@/ui/use-store'
 import type { Calculator } from './form-actions'
 import { FormFields } from './form-fields'
@@ -129,7 +130,7 @@ export function CalculatorShell(props: Props): ReactNode {
         }}
         onSubmit={(event) => {
           event.preventDefault()
-          withEngine((loaded, calculator) => loaded.calculate(calculator))
+          afterPaint(() => withEngine((loaded, calculator) => loaded.calculate(calculator)))
         }}
       >
         <FormFields idPrefix={`roi${suffix}`} defaults={defaults} messages={messages} />

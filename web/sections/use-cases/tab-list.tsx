@@ -1,14 +1,21 @@
 import type { HTMLAttributes, KeyboardEvent, ReactNode } from 'react'
-import type { UseCaseGroup } from '@/domain/content'
-import { openTab } from '@/features/use-cases/open-tabs'
+import type { UseCaseGroup, UseCaseTab } from '@/domain/content'
+import { openTab, openTabs } from '@/features/use-cases/open-tabs'
 import { afterPaint } from '@/ui/after-paint'
+import { useStore } from '@/ui/use-store'
 
 interface Props {
   sectionId: string
   label: string
   className: string
   tabs: UseCaseGroup[]
-  open?: UseCaseGroup
+}
+
+/** The one of `groups` that is `slug` or holds it, or else the first. */
+export function openAmong<T extends UseCaseGroup>(groups: T[], slug?: string): T | undefined {
+  const holds = (group: UseCaseGroup | UseCaseTab): boolean =>
+    group.slug === slug || ('subTabs' in group && group.subTabs.some(holds))
+  return groups.find(holds) ?? groups[0]
 }
 
 /** Both pairs of arrows work, as the sub-tabs are a row on a phone and a column on a desktop. */
@@ -30,7 +37,8 @@ function moveWithKeys(event: KeyboardEvent<HTMLElement>, index: number): void {
   tab?.click()
 }
 
-export function TabList({ sectionId, label, className, tabs, open }: Props): ReactNode {
+export function TabList({ sectionId, label, className, tabs }: Props): ReactNode {
+  const open = openAmong(tabs, useStore(openTabs)[sectionId])
   return (
     <div role="tablist" aria-label={label} className={className}>
       {tabs.map((tab, index) => (

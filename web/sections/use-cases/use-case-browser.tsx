@@ -5,7 +5,12 @@ import type { UseCaseGroup, UseCaseTab } from '@/domain/content'
 import { REVEALED } from '@/ui/revealed'
 import { useStore } from '@/ui/use-store'
 import { openTabs } from '@/features/use-cases/open-tabs'
-import { panelProps, TabList } from './tab-list'
+import { openAmong, panelProps, TabList } from './tab-list'
+
+interface Props {
+  sectionId: string
+  tabs: UseCaseTab[]
+}
 
 const Cards = memo(function Cards({ group }: { group: UseCaseGroup }): ReactNode {
   return (
@@ -20,75 +25,58 @@ const Cards = memo(function Cards({ group }: { group: UseCaseGroup }): ReactNode
   )
 })
 
-/** The one of `groups` that is `slug` or holds it, or else the first. */
-function openAmong<T extends UseCaseGroup | UseCaseTab>(groups: T[], slug?: string): T | undefined {
-  const holds = (group: UseCaseGroup | UseCaseTab): boolean =>
-    group.slug === slug || ('subTabs' in group && group.subTabs.some(holds))
-  return groups.find(holds) ?? groups[0]
-}
-
 /** Every panel is in the page, one over another: all are indexed and the height never changes. */
-export function UseCaseBrowser({
-  sectionId,
-  tabs,
-}: {
-  sectionId: string
-  tabs: UseCaseTab[]
-}): ReactNode {
-  const selected = useStore(openTabs)[sectionId]
+const Panels = memo(function Panels(props: Props & { shown?: string }): ReactNode {
+  const { sectionId, tabs, shown } = props
+  return tabs.map((tab) => {
+    const openSubTab = openAmong(tab.subTabs, shown)
+    return (
+      <div
+        key={tab.slug}
+        {...panelProps(sectionId, tab, openAmong(tabs, shown))}
+        className="case-panel late-layout"
+      >
+        <div className="case-side">
+          <h3>{tab.title}</h3>
+          {tab.description && <p>{tab.description}</p>}
+          {openSubTab && (
+            <TabList
+              sectionId={sectionId}
+              label={tab.title}
+              className="case-sub-tabs"
+              tabs={tab.subTabs}
+            />
+          )}
+        </div>
+        <div className="case-stack">
+          {tab.subTabs.map((subTab) => (
+            <div
+              key={subTab.slug}
+              {...panelProps(sectionId, subTab, openSubTab)}
+              className="late-layout"
+            >
+              <p className="case-caption">
+                <b>{subTab.title}</b> {subTab.description && <span>{subTab.description}</span>}
+              </p>
+              <Cards group={subTab} />
+            </div>
+          ))}
+          {!openSubTab && <Cards group={tab} />}
+        </div>
+      </div>
+    )
+  })
+})
+
+export function UseCaseBrowser({ sectionId, tabs }: Props): ReactNode {
   // The tab answers the press at once, and its cards follow.
-  const shown = useDeferredValue(selected)
+  const shown = useDeferredValue(useStore(openTabs)[sectionId])
 
   return (
     <div {...REVEALED}>
-      <TabList
-        sectionId={sectionId}
-        label="Use cases"
-        className="case-tabs"
-        tabs={tabs}
-        open={openAmong(tabs, selected)}
-      />
+      <TabList sectionId={sectionId} label="Use cases" className="case-tabs" tabs={tabs} />
       <div className="case-stack panel overflow-hidden">
-        {tabs.map((tab) => {
-          const openSubTab = openAmong(tab.subTabs, shown)
-          return (
-            <div
-              key={tab.slug}
-              {...panelProps(sectionId, tab, openAmong(tabs, shown))}
-              className="case-panel late-layout"
-            >
-              <div className="case-side">
-                <h3>{tab.title}</h3>
-                {tab.description && <p>{tab.description}</p>}
-                {openSubTab && (
-                  <TabList
-                    sectionId={sectionId}
-                    label={tab.title}
-                    className="case-sub-tabs"
-                    tabs={tab.subTabs}
-                    open={openAmong(tab.subTabs, selected)}
-                  />
-                )}
-              </div>
-              <div className="case-stack">
-                {tab.subTabs.map((subTab) => (
-                  <div
-                    key={subTab.slug}
-                    {...panelProps(sectionId, subTab, openSubTab)}
-                    className="late-layout"
-                  >
-                    <p className="case-caption">
-                      <b>{subTab.title}</b>{' '}
-                      {subTab.description && <span>{subTab.description}</span>}
-                    </p>
-                    <Cards group={subTab} />
-                  </div>
-                ))}
-                {!openSubTab && <Cards group={tab} />}
-              </div>
-            </div>
-          )
-        })}
+        <Panels sectionId={sectionId} tabs={tabs} shown={shown} />
       </div>
     </div>
   )

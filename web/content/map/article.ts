@@ -1,13 +1,5 @@
-import type {
-  Address,
-  Article,
-  ArticleSummary,
-  Passage,
-  RichText,
-  Settings,
-} from '@/domain/content'
+import type { Address, Article, ArticleSummary, Passage, Settings } from '@/domain/content'
 import { slugify, uniqueNames } from '@/domain/slug'
-import { withoutMarks } from '../edit-marks'
 import type * as Stored from '../sanity.types'
 import { toPublishedAt } from './directory'
 import { Fields, type Reading } from './fields'

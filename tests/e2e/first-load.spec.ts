@@ -56,6 +56,24 @@ for (const route of ['/', '/dental-practices']) {
   })
 }
 
+test('the font is ready before the first section is read', async ({ page, site }) => {
+  const measure = `(() => {
+    const canvas = document.createElement('canvas').getContext('2d')
+    canvas.font = '550 100px Geist'
+    return canvas.measureText('Voice agents').width
+  })()`
+  const html = await (await fetch(site.url)).text()
+  const line = await listenOnLoopback((request, response) => {
+    if (request.url !== '/') return response.writeHead(204).end()
+    response.writeHead(200, { 'content-type': 'text/html' })
+    response.end(html.replace('<main', `<script>window.earlyWidth = ${measure}</script><main`))
+  })
+  await page.goto(line.url)
+  await page.evaluate('document.fonts.ready.then(() => {})')
+  expect(await page.evaluate('earlyWidth')).toBe(await page.evaluate(measure))
+  await line.close()
+})
+
 test('nothing jumps while a page is still arriving', async ({ page, site }) => {
   const line = await startSlowLine(site.url)
   await page.setViewportSize({ width: 360, height: 740 })

@@ -26,15 +26,21 @@ export function FirstScreenStyles(): ReactNode {
   )
 }
 
-/**
- * Holds the font file itself, so that no text is laid out twice. The script has it decoded now:
- * left to the first layout, it would miss the first paint.
- */
+// Chrome loads a rule's font in a later task, even from a data URL, and a busy phone paints before
+// that. A face made from bytes is ready at once. The rule itself serves a browser with scripts off.
+const DECODE_FONT = `{
+const { sheet, textContent } = document.currentScript.previousElementSibling
+const bytes = Uint8Array.from(atob(/base64,([^)]+)/.exec(textContent)[1]), (byte) => byte.charCodeAt())
+document.fonts.add(new FontFace('Geist', bytes, { weight: '400 600' }))
+sheet.disabled = true
+}`
+
+/** Holds the font file itself, so that no text is laid out twice. */
 export function FontStyles(): ReactNode {
   return (
     <>
       {compiled && <style data-inline>{use(compiled.font).default}</style>}
-      <script dangerouslySetInnerHTML={{ __html: "document.fonts.load('1em Geist')" }} />
+      <script dangerouslySetInnerHTML={{ __html: DECODE_FONT }} />
     </>
   )
 }
